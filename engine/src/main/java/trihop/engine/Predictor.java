@@ -1,0 +1,118 @@
+package trihop.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import trihop.engine.method.Method;
+import trihop.engine.method.Methods;
+import trihop.engine.network.Network;
+import trihop.engine.select.AllPairs;
+import trihop.engine.select.BestPairs;
+import trihop.engine.select.BestPartners;
+import trihop.engine.select.ListedPairs;
+import trihop.engine.select.PairSink;
+import trihop.engine.select.PairTable;
+import trihop.engine.select.Ranking;
+import trihop.engine.select.Scope;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Sweep;
+import trihop.engine.sweep.Workers;
+
+/**
+ * Scores the pairs of one network. Every selection is exact, a pair has the same score however it is asked for, and no
+ * result depends on the number of threads. Several threads may query one predictor.
+ *
+ * {@snippet :
+ * try (Network network = Network.builder().addEdge("A", "B").addEdge("B", "C").addEdge("C", "D").build();
+ *         Predictor predictor = Predictor.of(network, "l3")) {
+ *     PairTable best = predictor.top(10).pairs();
+ * }
+ * }
+ */
+public final class Predictor implements AutoCloseable {
+    private final Network network;
+    private final Workers workers;
+    private final List<Scorer> scorers = new ArrayList<>();
+
+    /** Ranks by the first method; each further one adds a column of scores to every result. */
+    public Predictor(Network network, List<Method> methods, Workers workers) {
+        if (methods.isEmpty()) {
+            throw new IllegalArgumentException("a predictor needs a method");
+        }
+        this.network = network;
+        this.workers = workers;
+        try {
+            for (Method method : methods) {
+                scorers.add(method.preparation().prepare(network, workers));
+            }
+        } catch (RuntimeException | Error e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** One method, on every core. */
+    public static Predictor of(Network network, String method) {
+        return new Predictor(network, List.of(Methods.named(method)), Workers.allCores());
+    }
+
+    /** The best unmapped pairs of the whole network. */
+    public Ranking top(int count) {
+        return top(count, Scope.everything(network.names()));
+    }
+
+    /** The best pairs; fewer if the rest have no evidence. */
+    public Ranking top(int count, Scope scope) {
+        return withFurtherScores(BestPairs.top(sweep(0, 1), checked(scope), count, scorers.size()));
+    }
+
+    /** The best partners of each bait, as one table. */
+    public Ranking perProtein(int count, Scope scope) {
+        return withFurtherScores(BestPartners.select(sweep(0, 1), checked(scope), count, scorers.size()));
+    }
+
+    /** The pairs that score at least {@code threshold}. */
+    public Ranking threshold(float threshold, Scope scope) {
+        if (Float.isNaN(threshold)) {
+            throw new RefusedException("the threshold must be a number");
+        }
+        return withFurtherScores(BestPairs.reaching(sweep(0, 1), checked(scope), threshold, scorers.size()));
+    }
+
+    /** Streams every pair, unranked, in a fixed order. */
+    public void all(Scope scope, PairSink sink) {
+        AllPairs.stream(sweep(0, scorers.size()), checked(scope), sink);
+    }
+
+    /** Scores the given pairs of protein numbers, known edges included, and keeps their order. */
+    public PairTable pairs(int[] sources, int[] targets) {
+        PairTable table = ListedPairs.table(network, sources, targets, scorers.size());
+        ListedPairs.score(sweep(0, scorers.size()), table, 0);
+        return table;
+    }
+
+    /** Frees what the methods hold. The network stays open. */
+    @Override
+    public void close() {
+        scorers.forEach(Scorer::close);
+        scorers.clear();
+    }
+
+    private Ranking withFurtherScores(Ranking ranking) {
+        ListedPairs.score(sweep(1, scorers.size()), ranking.pairs(), 1);
+        return ranking;
+    }
+
+    private Sweep sweep(int firstScorer, int endScorer) {
+        if (scorers.isEmpty()) {
+            throw new IllegalStateException("the predictor is closed");
+        }
+        return new Sweep(network, scorers.subList(firstScorer, endScorer), workers);
+    }
+
+    private Scope checked(Scope scope) {
+        if (!scope.belongsTo(network.names())) {
+            throw new IllegalArgumentException("the scope was made for another network");
+        }
+        return scope;
+    }
+}

@@ -1,0 +1,81 @@
+package trihop.engine.kernel;
+
+import static trihop.engine.kernel.Panel.LANES;
+
+/** The kernels as scalar loops, for jobs that end before the JIT could compile {@link VectorKernels}. */
+final class PlainKernels implements Kernels {
+    @Override
+    public void scatter(SparseMatrix matrix, int row, float[] factors, int lanes, Panel panel) {
+        for (int rest = lanes; rest != 0; rest &= rest - 1) {
+            int lane = Integer.numberOfTrailingZeros(rest);
+            scatterLane(matrix, row, factors[lane], lane, panel.cells);
+        }
+    }
+
+    private static void scatterLane(SparseMatrix matrix, int row, float factor, int lane, float[] cells) {
+        int[] columns = matrix.columns;
+        float[] values = matrix.values;
+        int first = Panel.offset(0) + lane;
+        for (int entry = matrix.offsets[row], end = matrix.offsets[row + 1]; entry < end; entry++) {
+            cells[first + columns[entry] * LANES] += values[entry] * factor;
+        }
+    }
+
+    @Override
+    public void gather(SparseMatrix matrix, int[] rows, int from, int count, Panel panel, Panel out) {
+        long entries = 0;
+        for (int i = 0; i < count; i++) {
+            int row = rows[from + i];
+            for (int lane = 0; lane < LANES; lane += 8) {
+                gatherEightLanes(matrix, row, panel.cells, Panel.offset(0) + lane, out.cells, Panel.offset(i) + lane);
+            }
+            entries += matrix.offsets[row + 1] - matrix.offsets[row] + 1;
+        }
+        KernelChoice.didPlainWork(entries * LANES);
+    }
+
+    // Eight sums stay in registers and hide the latency of an add.
+    private static void gatherEightLanes(SparseMatrix matrix, int row, float[] cells, int first, float[] out, int to) {
+        int[] columns = matrix.columns;
+        float[] values = matrix.values;
+        float s0 = 0, s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0;
+        for (int entry = matrix.offsets[row], end = matrix.offsets[row + 1]; entry < end; entry++) {
+            int at = first + columns[entry] * LANES;
+            float value = values[entry];
+            s0 += value * cells[at];
+            s1 += value * cells[at + 1];
+            s2 += value * cells[at + 2];
+            s3 += value * cells[at + 3];
+            s4 += value * cells[at + 4];
+            s5 += value * cells[at + 5];
+            s6 += value * cells[at + 6];
+            s7 += value * cells[at + 7];
+        }
+        out[to] = s0;
+        out[to + 1] = s1;
+        out[to + 2] = s2;
+        out[to + 3] = s3;
+        out[to + 4] = s4;
+        out[to + 5] = s5;
+        out[to + 6] = s6;
+        out[to + 7] = s7;
+    }
+
+    @Override
+    public void reaching(Panel scores, int count, float[] laneFloors, float[] rowFloors, int[] hits) {
+        for (int row = 0; row < count; row++) {
+            hits[row] = reachingInRow(scores.cells, Panel.offset(row), laneFloors, rowFloors[row]);
+        }
+    }
+
+    private static int reachingInRow(float[] cells, int first, float[] laneFloors, float rowFloor) {
+        int lanes = 0;
+        for (int lane = 0; lane < LANES; lane++) {
+            float score = cells[first + lane];
+            if (score >= laneFloors[lane] || score >= rowFloor) {
+                lanes |= 1 << lane;
+            }
+        }
+        return lanes;
+    }
+}

@@ -1,0 +1,90 @@
+package trihop.engine.kernel;
+
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+
+/**
+ * A CSR operand packed for the kernels, columns ascending within each row. Operands are heap arrays, which the JVM
+ * reads several times faster than memory segments until C2 has compiled the loop. The arrays are shared: never write.
+ */
+public final class SparseMatrix {
+    public final int[] offsets;
+    public final int[] columns;
+    public final float[] values;
+
+    public SparseMatrix(int[] offsets, int[] columns, float[] values) {
+        this.offsets = offsets;
+        this.columns = columns;
+        this.values = values;
+    }
+
+    public int rowCount() {
+        return offsets.length - 1;
+    }
+
+    public float get(int row, int column) {
+        int entry = Arrays.binarySearch(columns, offsets[row], offsets[row + 1], column);
+        return entry < 0 ? 0 : values[entry];
+    }
+
+    public double rowSum(int row) {
+        double sum = 0;
+        for (int entry = offsets[row]; entry < offsets[row + 1]; entry++) {
+            sum += values[entry];
+        }
+        return sum;
+    }
+
+    /** This square matrix times diag(factor). */
+    public SparseMatrix scaleColumns(IntToDoubleFunction factor) {
+        double[] factors = new double[rowCount()];
+        Arrays.setAll(factors, factor);
+        float[] scaled = new float[values.length];
+        for (int entry = 0; entry < scaled.length; entry++) {
+            scaled[entry] = (float) (values[entry] * factors[columns[entry]]);
+        }
+        return new SparseMatrix(offsets, columns, scaled);
+    }
+
+    /** The columns of this square matrix in which any of {@code rows} has an entry, ascending. */
+    public int[] columnsOf(int[] rows) {
+        boolean[] used = new boolean[rowCount()];
+        for (int row : rows) {
+            for (int entry = offsets[row]; entry < offsets[row + 1]; entry++) {
+                used[columns[entry]] = true;
+            }
+        }
+        int[] found = new int[used.length];
+        int count = 0;
+        for (int column = 0; column < used.length; column++) {
+            if (used[column]) {
+                found[count++] = column;
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+
+    /** This square matrix with only the ascending columns {@code kept}, renumbered from 0. */
+    public SparseMatrix keepColumns(int[] kept) {
+        int[] renumbered = new int[rowCount()];
+        Arrays.fill(renumbered, -1);
+        for (int i = 0; i < kept.length; i++) {
+            renumbered[kept[i]] = i;
+        }
+        int[] newOffsets = new int[offsets.length];
+        int[] newColumns = new int[columns.length];
+        float[] newValues = new float[values.length];
+        int size = 0;
+        for (int row = 0; row < rowCount(); row++) {
+            for (int entry = offsets[row]; entry < offsets[row + 1]; entry++) {
+                int column = renumbered[columns[entry]];
+                if (column >= 0) {
+                    newColumns[size] = column;
+                    newValues[size++] = values[entry];
+                }
+            }
+            newOffsets[row + 1] = size;
+        }
+        return new SparseMatrix(newOffsets, Arrays.copyOf(newColumns, size), Arrays.copyOf(newValues, size));
+    }
+}

@@ -1,0 +1,22 @@
+package trihop.engine.method;
+
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.network.Network;
+import trihop.engine.sweep.Scorer;
+
+/** A³, the number of paths of length three. It is at most 2m, so float32 holds it exactly up to 2²³ edges. */
+final class A3 {
+    static final Method METHOD = new Method(
+            "a3",
+            "The number of paths of length three",
+            "Kovács et al. 2019",
+            "n × m",
+            (network, workers) -> prepare(network));
+
+    private A3() {}
+
+    private static Scorer prepare(Network network) {
+        SparseMatrix a = network.adjacency();
+        return new ThreeHops(a, a);
+    }
+}

@@ -1,0 +1,112 @@
+package trihop.engine.method;
+
+import java.util.function.Supplier;
+import trihop.engine.kernel.Kernels;
+import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Sources;
+import trihop.engine.sweep.Tile;
+
+/**
+ * The scores E A Eᵀ, where E is the adjacency matrix A with scaled columns. Two hops are scattered into a panel and the
+ * third gathers from it. A known edge counts only the walks that do not use it.
+ */
+final class ThreeHops implements Scorer {
+    private final SparseMatrix ends;
+    private final SparseMatrix middle;
+    private final double[] reach;
+
+    ThreeHops(SparseMatrix ends, SparseMatrix middle) {
+        this.ends = ends;
+        this.middle = middle;
+        reach = reach(ends, middle);
+    }
+
+    /**
+     * By Cauchy–Schwarz, score(x, y) ≤ r_x r_y with r_x² = Σ_u E_xu² k_u; for L3, r = √k. Each entry is the largest r
+     * from that protein on, raised by the most that float32 rounding can add.
+     */
+    private static double[] reach(SparseMatrix ends, SparseMatrix middle) {
+        double[] strength = new double[ends.rowCount()];
+        for (int u = 0; u < strength.length; u++) {
+            strength[u] = middle.rowSum(u);
+        }
+        double[] reach = new double[strength.length + 1];
+        for (int x = strength.length - 1; x >= 0; x--) {
+            double squared = 0;
+            for (int entry = ends.offsets[x]; entry < ends.offsets[x + 1]; entry++) {
+                squared += strength[ends.columns[entry]] * ends.values[entry] * ends.values[entry];
+            }
+            double rounding = Math.exp((ends.offsets[x + 1] - ends.offsets[x] + 4.0) * Math.ulp(1f));
+            reach[x] = Math.max(reach[x + 1], Math.sqrt(squared) * rounding);
+        }
+        return reach;
+    }
+
+    @Override
+    public float ceiling(int source, int target) {
+        return (float) (reach[source] * reach[target]);
+    }
+
+    @Override
+    public Supplier<Filler> against(int[] targets) {
+        if (targets.length == ends.rowCount()) {
+            return () -> new PathFiller(middle, ends, targets);
+        }
+        // Only the targets' partners can be third on a path, so a few targets cost little.
+        int[] thirds = ends.columnsOf(targets);
+        SparseMatrix second = middle.keepColumns(thirds);
+        SparseMatrix last = ends.keepColumns(thirds);
+        return () -> new PathFiller(second, last, thirds);
+    }
+
+    private final class PathFiller implements Filler {
+        private final TwoHops twoHops;
+        private final SparseMatrix last;
+
+        /** The protein in each row of the panel. */
+        private final int[] thirds;
+
+        PathFiller(SparseMatrix second, SparseMatrix last, int[] thirds) {
+            twoHops = new TwoHops(ends, second, thirds.length);
+            this.last = last;
+            this.thirds = thirds;
+        }
+
+        @Override
+        public void begin(Sources sources) {
+            twoHops.compute(sources);
+        }
+
+        @Override
+        public void fill(Tile tile, Panel scores) {
+            Kernels.current().gather(last, tile.regionRows(), tile.firstRow(), tile.rowCount(), twoHops.panel, scores);
+            Sources sources = tile.sources();
+            for (int row = 0; row < tile.rowCount(); row++) {
+                int target = tile.target(row);
+                for (int known = tile.wanted(row) & sources.adjacentTo(target); known != 0; known &= known - 1) {
+                    int lane = Integer.numberOfTrailingZeros(known);
+                    scores.set(row, lane, withoutOwnEdge(sources.protein(lane), lane, target));
+                }
+            }
+        }
+
+        // Subtracts term by term what the scatter added, so that an edge on no true path scores exactly 0.
+        private float withoutOwnEdge(int x, int lane, int y) {
+            float firstHop = ends.get(x, y);
+            float sum = 0;
+            for (int entry = last.offsets[y]; entry < last.offsets[y + 1]; entry++) {
+                int v = thirds[last.columns[entry]];
+                if (v != x) {
+                    float overEdge = firstHop * middle.values[middle.offsets[y] + entry - last.offsets[y]];
+                    if (v == y) {
+                        overEdge += ends.get(x, x) * middle.get(x, y);
+                    }
+                    sum += last.values[entry] * (twoHops.panel.get(last.columns[entry], lane) - overEdge);
+                }
+            }
+            return sum;
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package trihop.engine.select;
+
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+import java.util.List;
+import trihop.engine.RefusedException;
+import trihop.engine.network.Names;
+
+/**
+ * The best {@code limit} of the pairs offered, whatever their order. Pairs pile up and are cut back by quickselect,
+ * which costs a constant for each. A pair is two longs that sort best first: its rank (score, then secondary key) and
+ * its name codes. Not thread-safe.
+ */
+final class Shortlist {
+    static final int UNLIMITED = Integer.MAX_VALUE;
+    private static final int MAX_PAIRS = Integer.MAX_VALUE - 8;
+
+    private final int limit;
+    private long[] ranks = LongArrays.EMPTY_ARRAY;
+    private long[] pairs = LongArrays.EMPTY_ARRAY;
+    private int size;
+
+    // The worst pair that survived the last cut, and how many of its rank did not.
+    private long cutRank = Long.MAX_VALUE;
+    private long cutPair = Long.MAX_VALUE;
+    private long droppedAtCut;
+
+    Shortlist(int limit) {
+        if (limit < 1) {
+            throw new RefusedException("a list must have room for at least one pair");
+        }
+        this.limit = limit;
+    }
+
+    /** A pair that scores below this can neither enter the list nor tie with its end. */
+    float floor() {
+        return cutRank == Long.MAX_VALUE ? Float.NEGATIVE_INFINITY : score(cutRank);
+    }
+
+    void offer(float score, int tieBreak, int sourceCode, int targetCode) {
+        long rank = ~((long) sortable(Float.floatToRawIntBits(score + 0f)) << Integer.SIZE
+                | Integer.toUnsignedLong(tieBreak));
+        long pair = (long) sourceCode << Integer.SIZE | targetCode;
+        if (compare(rank, pair, cutRank, cutPair) < 0) {
+            add(rank, pair);
+        } else if (rank == cutRank) {
+            droppedAtCut++;
+        }
+    }
+
+    /** Merges finished lists into one ranking, with room for {@code scoreColumns} methods. */
+    static Ranking merge(List<Shortlist> lists, Names names, int scoreColumns) {
+        lists.forEach(Shortlist::cut);
+        Shortlist all = lists.size() == 1 ? lists.getFirst() : concatenate(lists);
+        List<Ranking.Tie> ties = lists.stream()
+                .filter(list -> list.droppedAtCut > 0)
+                .map(Shortlist::tieAtCut)
+                .toList();
+        int shortLists = (int) lists.stream()
+                .filter(list -> list.size < list.limit && list.limit != UNLIMITED)
+                .count();
+
+        LongArrays.radixSort(all.ranks, all.pairs, 0, all.size);
+        PairTable table = new PairTable(names, scoreColumns, all.size);
+        table.size = all.size;
+        for (int row = 0; row < all.size; row++) {
+            table.sources[row] = (int) (all.pairs[row] >>> Integer.SIZE);
+            table.targets[row] = (int) all.pairs[row];
+            table.scores[0][row] = score(all.ranks[row]);
+        }
+        return new Ranking(table, shortLists, ties);
+    }
+
+    private static Shortlist concatenate(List<Shortlist> lists) {
+        Shortlist all = new Shortlist(UNLIMITED);
+        all.resize(lists.stream().mapToLong(list -> list.size).sum());
+        for (Shortlist list : lists) {
+            System.arraycopy(list.ranks, 0, all.ranks, all.size, list.size);
+            System.arraycopy(list.pairs, 0, all.pairs, all.size, list.size);
+            all.size += list.size;
+        }
+        return all;
+    }
+
+    private Ranking.Tie tieAtCut() {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            kept += ranks[i] == cutRank ? 1 : 0;
+        }
+        return new Ranking.Tie(score(cutRank), kept + droppedAtCut, kept);
+    }
+
+    private void add(long rank, long pair) {
+        if (size == ranks.length) {
+            resize(Math.min(2L * limit, Math.max(16, 2L * size)));
+        }
+        ranks[size] = rank;
+        pairs[size++] = pair;
+        if (size == 2L * limit) {
+            cut();
+        }
+    }
+
+    private void resize(long capacity) {
+        if (capacity > MAX_PAIRS) {
+            throw new RefusedException(
+                    "too many pairs to rank in memory; ask for fewer, or stream all of them unranked");
+        }
+        ranks = Arrays.copyOf(ranks, (int) capacity);
+        pairs = Arrays.copyOf(pairs, (int) capacity);
+    }
+
+    private void cut() {
+        if (size <= limit) {
+            return;
+        }
+        select(limit - 1);
+        if (ranks[limit - 1] != cutRank) {
+            droppedAtCut = 0;
+        }
+        cutRank = ranks[limit - 1];
+        cutPair = pairs[limit - 1];
+        for (int i = limit; i < size; i++) {
+            droppedAtCut += ranks[i] == cutRank ? 1 : 0;
+        }
+        size = limit;
+    }
+
+    /** Hoare's selection: puts the pair that belongs at {@code place} there, with the better ones before it. */
+    private void select(int place) {
+        int low = 0;
+        int high = size - 1;
+        while (low < high) {
+            long pivotRank = ranks[place];
+            long pivotPair = pairs[place];
+            int i = low;
+            int j = high;
+            while (i <= j) {
+                while (compare(ranks[i], pairs[i], pivotRank, pivotPair) < 0) {
+                    i++;
+                }
+                while (compare(ranks[j], pairs[j], pivotRank, pivotPair) > 0) {
+                    j--;
+                }
+                if (i <= j) {
+                    LongArrays.swap(ranks, i, j);
+                    LongArrays.swap(pairs, i++, j--);
+                }
+            }
+            low = j < place ? i : low;
+            high = place < i ? j : high;
+        }
+    }
+
+    private static int compare(long rank, long pair, long otherRank, long otherPair) {
+        return rank != otherRank ? Long.compare(rank, otherRank) : Long.compare(pair, otherPair);
+    }
+
+    private static float score(long rank) {
+        return Float.intBitsToFloat(sortable((int) (~rank >> Integer.SIZE)));
+    }
+
+    /** Makes a float's bits sort as the float does. It is its own inverse. */
+    private static int sortable(int bits) {
+        return bits ^ (bits >> 31 >>> 1);
+    }
+}

@@ -1,0 +1,20 @@
+package trihop.engine.sweep;
+
+/** A set of pairs, each with source &lt; target, laid out as panels of consecutive sources and each panel's rows. */
+public interface Region {
+    /** Ascending, without repeats. */
+    int[] sources();
+
+    /** Every protein that is in some row: ascending, without repeats. */
+    int[] targets();
+
+    /** The target of each row, ascending within a panel. */
+    int[] rows();
+
+    int firstRow(int panel);
+
+    int endRow(int panel);
+
+    /** The lanes of a row that belong to the region. */
+    int wanted(Sources sources, int row);
+}

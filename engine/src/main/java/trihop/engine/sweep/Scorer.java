@@ -1,0 +1,41 @@
+package trihop.engine.sweep;
+
+import java.util.function.Supplier;
+import trihop.engine.kernel.Panel;
+
+/**
+ * A method prepared for one network. A pair is only ever asked for with its lower-numbered protein as the source, and
+ * must get the same bits whatever else is in the tile. That gives each pair one value, though float sums depend on
+ * their order.
+ */
+public interface Scorer extends AutoCloseable {
+    /** One thread's means of filling tiles. */
+    interface Filler {
+        /** Starts a panel; the tiles that follow have these sources. */
+        void begin(Sources sources);
+
+        /** Writes a finite score into every wanted cell. The other cells may hold anything. */
+        void fill(Tile tile, Panel scores);
+    }
+
+    /** Makes fillers for tiles whose targets are all among these, which are ascending. */
+    Supplier<Filler> against(int[] targets);
+
+    /** No candidate pair of a protein from {@code source} on and one from {@code target} on scores above this. */
+    default float ceiling(int source, int target) {
+        return Float.POSITIVE_INFINITY;
+    }
+
+    /** The least score that is evidence for a pair. A ranked list holds nothing below it. */
+    default float leastEvidence() {
+        return Float.MIN_VALUE;
+    }
+
+    /** Orders equal scores: higher first, as an unsigned number. */
+    default int tieBreak(int source, int target) {
+        return 0;
+    }
+
+    @Override
+    default void close() {}
+}
