@@ -1,0 +1,60 @@
+package trihop.io;
+
+/** What the text of a cell means, to readers and writers alike. */
+final class Cells {
+    private static final String FORMULA_STARTS = "=+-@\t\r";
+
+    private Cells() {}
+
+    /** Exact spellings only, since {@code na} and {@code nan} are fly genes. */
+    static boolean isMissing(String cell) {
+        return switch (cell) {
+            case "", "-", "NA", "N/A", "n/a", "#N/A", "NaN", "NULL", "null", "<NA>" -> true;
+            default -> false;
+        };
+    }
+
+    /** The value of a decimal number, written with a point or a comma; otherwise NaN. */
+    static double number(String cell) {
+        // Java would also take "NaN", hexadecimal and suffixes such as 1f.
+        for (int i = 0; i < cell.length(); i++) {
+            char c = cell.charAt(i);
+            if ((c < '0' || c > '9') && ".,+-eE".indexOf(c) < 0) {
+                return Double.NaN;
+            }
+        }
+        try {
+            return Double.parseDouble(cell.replace(',', '.'));
+        } catch (NumberFormatException notANumber) {
+            return Double.NaN;
+        }
+    }
+
+    static boolean isNumber(String cell) {
+        return !Double.isNaN(number(cell));
+    }
+
+    /** Puts an apostrophe before a name that a spreadsheet would run as a formula. */
+    static String guard(String name) {
+        return needsGuard(name) ? "'" + name : name;
+    }
+
+    static String unguard(String cell) {
+        return cell.startsWith("'") && needsGuard(cell) ? cell.substring(1) : cell;
+    }
+
+    // Looks past apostrophes, so that a name which already starts with one survives the round trip.
+    private static boolean needsGuard(String name) {
+        int first = 0;
+        while (first < name.length() && name.charAt(first) == '\'') {
+            first++;
+        }
+        return first < name.length() && FORMULA_STARTS.indexOf(name.charAt(first)) >= 0;
+    }
+
+    /** A cell for a one-line message. */
+    static String quote(String cell) {
+        String shown = cell.length() > 40 ? cell.substring(0, 40) + "..." : cell;
+        return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
+    }
+}

@@ -1,0 +1,64 @@
+package trihop.io;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.apache.arrow.memory.ArrowBuf;
+import org.apache.arrow.memory.ReferenceManager;
+import org.apache.arrow.memory.util.MemoryUtil;
+
+/** The values of one Arrow column, off-heap, where a channel can write them without another copy. */
+final class ColumnBuffer {
+    private ByteBuffer bytes = ByteBuffer.allocateDirect(0);
+    private short[] narrowed = new short[0];
+
+    void addCodes(int[] codes, int count, boolean asShorts) {
+        if (asShorts) {
+            append(count * Short.BYTES).asShortBuffer().put(narrow(codes, count), 0, count);
+        } else {
+            append(count * Integer.BYTES).asIntBuffer().put(codes, 0, count);
+        }
+    }
+
+    void addFloats(float[] values, int count) {
+        append(count * Float.BYTES).asFloatBuffer().put(values, 0, count);
+    }
+
+    void addBits(BitSet bits, int count) {
+        int length = Math.ceilDiv(count, Byte.SIZE);
+        append(length).put(Arrays.copyOf(bits.toByteArray(), length));
+    }
+
+    /** Valid until this buffer next changes. */
+    ArrowBuf view() {
+        long length = bytes.position();
+        return new ArrowBuf(ReferenceManager.NO_OP, null, length, MemoryUtil.getByteBufferAddress(bytes))
+                .writerIndex(length);
+    }
+
+    void clear() {
+        bytes.clear();
+    }
+
+    private short[] narrow(int[] codes, int count) {
+        if (narrowed.length < count) {
+            narrowed = new short[count];
+        }
+        short[] shorts = narrowed;
+        for (int i = 0; i < count; i++) {
+            shorts[i] = (short) codes[i];
+        }
+        return shorts;
+    }
+
+    /** Makes room at the end, and returns that room. */
+    private ByteBuffer append(int length) {
+        int start = bytes.position();
+        if (bytes.remaining() < length) {
+            bytes = ByteBuffer.allocateDirect(Math.multiplyExact(2, start + length))
+                    .put(bytes.flip());
+        }
+        return bytes.position(start + length).slice(start, length).order(ByteOrder.nativeOrder());
+    }
+}

@@ -1,0 +1,90 @@
+package trihop.io;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The words of a cell that may head a column of proteins, such as {@code Gene A}, {@code node1} or {@code baitId}. */
+final class ColumnName {
+    private static final Set<String> ENDS = Set.of(
+            "source", "target", "src", "dst", "tgt", "from", "to", "bait", "prey", "first", "second", "left", "right");
+    private static final Set<String> MARKS = Set.of("a", "b", "x", "y", "u", "v", "i", "j", "0", "1", "2");
+    private static final Set<String> NOUNS = Set.of(
+            "protein",
+            "proteins",
+            "prot",
+            "gene",
+            "genes",
+            "node",
+            "vertex",
+            "interactor",
+            "partner",
+            "id",
+            "name",
+            "symbol",
+            "orf",
+            "locus",
+            "accession",
+            "uniprot",
+            "ensembl",
+            "entrez",
+            "item",
+            "column");
+
+    private final List<String> words = new ArrayList<>();
+
+    ColumnName(String cell) {
+        int start = 0;
+        for (int i = 0; i <= cell.length(); i++) {
+            boolean gap = i == cell.length() || !Character.isLetterOrDigit(cell.charAt(i));
+            if (gap || (i > start && startsWord(cell.charAt(i - 1), cell.charAt(i)))) {
+                if (i > start) {
+                    words.add(cell.substring(start, i).toLowerCase(Locale.ROOT));
+                }
+                start = gap ? i + 1 : i;
+            }
+        }
+        // GENEA and proteinb have no change of case to split at.
+        if (words.size() == 1 && words.getFirst().length() > 1) {
+            String word = words.getFirst();
+            String stem = word.substring(0, word.length() - 1);
+            if (NOUNS.contains(stem) && MARKS.contains(word.substring(stem.length()))) {
+                words.set(0, stem);
+                words.add(word.substring(stem.length()));
+            }
+        }
+    }
+
+    /** Whether this reads as the name of a column of proteins. */
+    boolean namesProteins() {
+        for (String word : words) {
+            if (ENDS.contains(word) || NOUNS.contains(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it has no other words, as {@code gene id} has not and {@code gene 7} has. */
+    boolean isBareLabel() {
+        return namesProteins() && words.stream().allMatch(word -> ENDS.contains(word) || NOUNS.contains(word));
+    }
+
+    /** Whether the two differ only in the word that tells one end of an edge from the other. */
+    boolean isOtherEndOf(ColumnName other) {
+        return namesProteins() && other.namesProteins() && !words.equals(other.words) && stem().equals(other.stem());
+    }
+
+    private List<String> stem() {
+        List<String> stem = new ArrayList<>(words);
+        stem.removeAll(ENDS);
+        stem.removeAll(MARKS);
+        return stem;
+    }
+
+    private static boolean startsWord(char before, char c) {
+        return Character.isDigit(before) != Character.isDigit(c)
+                || (Character.isLowerCase(before) && Character.isUpperCase(c));
+    }
+}

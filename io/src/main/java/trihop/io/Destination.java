@@ -1,0 +1,77 @@
+package trihop.io;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import org.jspecify.annotations.Nullable;
+
+/** Where bytes go. A file is written beside its place and renamed into it, so that it appears whole or not at all. */
+final class Destination implements AutoCloseable {
+    final String name;
+    final WritableByteChannel channel;
+    private final @Nullable Draft draft;
+
+    private record Draft(Path path, Path target) {}
+
+    private Destination(String name, WritableByteChannel channel, @Nullable Draft draft) {
+        this.name = name;
+        this.channel = channel;
+        this.draft = draft;
+    }
+
+    static Destination open(Path path) {
+        String name = path.toString();
+        if (name.equals("-") || name.equals("/dev/stdout")) {
+            return new Destination("standard output", new FileOutputStream(FileDescriptor.out).getChannel(), null);
+        }
+        try {
+            boolean exists = Files.exists(path);
+            if (exists && (!Files.isRegularFile(path) || path.startsWith("/dev/fd") || name.equals("/dev/stderr"))) {
+                return new Destination(name, FileChannel.open(path, WRITE, APPEND), null);
+            }
+            if (exists && !Files.isWritable(path)) {
+                throw new AccessDeniedException(name);
+            }
+            Path target = exists ? path.toRealPath() : path;
+            Path draft = target.resolveSibling(".trihop-" + Long.toHexString(System.nanoTime()) + ".part");
+            FileChannel channel = FileChannel.open(draft, WRITE, CREATE_NEW);
+            draft.toFile().deleteOnExit();
+            PosixFileAttributeView earlier = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+            if (exists && earlier != null) {
+                // A private file must stay private.
+                Files.setPosixFilePermissions(draft, earlier.readAttributes().permissions());
+            }
+            return new Destination(name, channel, new Draft(draft, target));
+        } catch (IOException e) {
+            throw Failures.cannot("write", name, e);
+        }
+    }
+
+    void commit() throws IOException {
+        channel.close();
+        if (draft != null) {
+            Files.move(draft.path(), draft.target(), StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    /** Discards a file that was not committed. */
+    @Override
+    public void close() throws IOException {
+        try (channel) {
+            if (draft != null) {
+                Files.deleteIfExists(draft.path());
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package trihop.io;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import trihop.engine.RefusedException;
+
+/** The formats in which tables are written. */
+public enum Format {
+    TSV,
+    CSV,
+    ARROW;
+
+    private static final String GZIP = ".gz";
+
+    /** By extension; TSV for a name that has none. */
+    public static Format of(Path path) {
+        String name = fileName(path);
+        String plain = isGzip(path) ? name.substring(0, name.length() - GZIP.length()) : name;
+        return switch (plain.lastIndexOf('.') < 0 ? "" : plain.substring(plain.lastIndexOf('.'))) {
+            case "", ".tsv", ".tab", ".txt" -> TSV;
+            case ".csv" -> CSV;
+            case ".arrow", ".feather" -> ARROW;
+            default ->
+                throw new RefusedException(
+                        "cannot tell the format of " + path + "; end it in .tsv, .csv, .tsv.gz, .csv.gz or .arrow");
+        };
+    }
+
+    static boolean isGzip(Path path) {
+        return fileName(path).endsWith(GZIP);
+    }
+
+    private static String fileName(Path path) {
+        return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+    }
+}

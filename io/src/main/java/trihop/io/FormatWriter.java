@@ -1,0 +1,13 @@
+package trihop.io;
+
+import java.io.IOException;
+import trihop.engine.select.PairSink;
+
+/** A sink for one format. Its encoders throw {@link java.io.UncheckedIOException}. */
+interface FormatWriter extends PairSink, AutoCloseable {
+    /** Ends a table that is complete. */
+    default void finish() throws IOException {}
+
+    @Override
+    default void close() {}
+}

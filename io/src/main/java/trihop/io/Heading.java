@@ -1,0 +1,95 @@
+package trihop.io;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What stands above a table's data.
+ *
+ * @param titleRows the rows above the header, or above the data if there is none
+ * @param data the rest of the table's sample
+ */
+record Heading(int titleRows, @Nullable Row header, List<Row> data) {
+    private static final int MAX_TITLE_ROWS = 10;
+
+    static Heading of(TextTable table, TableOptions.Header setting) {
+        List<Row> rows = table.sample();
+        if (setting == TableOptions.Header.NO || rows.isEmpty()) {
+            return new Heading(0, null, rows);
+        }
+        for (int row = 0; row < Math.min(MAX_TITLE_ROWS, rows.size()); row++) {
+            List<Row> below = rows.subList(row + 1, rows.size());
+            if (namesColumns(rows.get(row), below)) {
+                return new Heading(row, rows.get(row), below);
+            }
+            if (!mayBeTitle(rows.get(row), rows.getLast())) {
+                break;
+            }
+        }
+        int titles = 0;
+        while (titles < Math.min(MAX_TITLE_ROWS, rows.size() - 1) && isPlainlyTitle(rows.get(titles), rows.getLast())) {
+            titles++;
+        }
+        Row first = rows.get(titles);
+        List<Row> below = rows.subList(titles + 1, rows.size());
+        Row comment = table.leadingComment();
+        if (comment != null && comment.width() == first.width() && namesColumns(comment, rows)) {
+            return new Heading(titles, comment, rows.subList(titles, rows.size()));
+        }
+        return setting == TableOptions.Header.YES || hasTextAboveNumbers(first, below)
+                ? new Heading(titles, first, below)
+                : new Heading(titles, null, rows.subList(titles, rows.size()));
+    }
+
+    private static boolean mayBeTitle(Row row, Row data) {
+        return row.width() != data.width()
+                || row.cell(0).contains(" ")
+                || row.cell(0).endsWith(":");
+    }
+
+    private static boolean isPlainlyTitle(Row row, Row data) {
+        return row.width() == 1 || (row.width() > data.width() && !Cells.isNumber(row.cell(data.width())));
+    }
+
+    /** Toy networks call proteins gene1 and gene2, so the words count only where the rows below lack them. */
+    private static boolean namesColumns(Row row, List<Row> below) {
+        int named = 0;
+        for (int column = 0; column < row.width(); column++) {
+            if (new ColumnName(row.cell(column)).namesProteins() && !isLikeColumn(row, column, below)) {
+                named++;
+            }
+        }
+        return named >= 2 && (below.isEmpty() || row.width() <= below.getLast().written + 1);
+    }
+
+    private static boolean isLikeColumn(Row row, int column, List<Row> below) {
+        int alike = 0;
+        for (Row other : below) {
+            alike += !other.sameCells(row) && new ColumnName(other.cell(column)).namesProteins() ? 1 : 0;
+        }
+        return 2 * alike > below.size();
+    }
+
+    /** Only from the third column on: names may be numbers and text in one column. */
+    private static boolean hasTextAboveNumbers(Row row, List<Row> below) {
+        for (int column = 2; column < row.width(); column++) {
+            if (!Cells.isMissing(row.cell(column)) && !Cells.isNumber(row.cell(column)) && isNumeric(below, column)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static boolean isNumeric(List<Row> rows, int column) {
+        boolean any = false;
+        for (Row row : rows) {
+            if (!Cells.isMissing(row.cell(column))) {
+                if (!Cells.isNumber(row.cell(column))) {
+                    return false;
+                }
+                any = true;
+            }
+        }
+        return any;
+    }
+}

@@ -1,0 +1,50 @@
+package trihop.io;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+
+/** A file to read, gzipped or not. The path {@code -} is standard input. */
+final class Input {
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private Input() {}
+
+    static String name(Path path) {
+        return isStandardInput(path) ? "standard input" : path.toString();
+    }
+
+    static BufferedInputStream open(Path path) throws IOException {
+        InputStream raw = isStandardInput(path) ? System.in : Files.newInputStream(path);
+        try {
+            BufferedInputStream in = new BufferedInputStream(raw, BUFFER_BYTES) {
+                // A pipe that is empty for a moment must not end a file of several gzip members.
+                @Override
+                public int available() {
+                    return 1;
+                }
+            };
+            byte[] magic = peek(in, 2);
+            boolean gzip =
+                    magic.length == 2 && (magic[0] & 0xff | (magic[1] & 0xff) << 8) == GZIPInputStream.GZIP_MAGIC;
+            return gzip ? new BufferedInputStream(new GZIPInputStream(in, BUFFER_BYTES), BUFFER_BYTES) : in;
+        } catch (IOException e) {
+            raw.close();
+            throw e;
+        }
+    }
+
+    static byte[] peek(BufferedInputStream in, int bytes) throws IOException {
+        in.mark(bytes);
+        byte[] start = in.readNBytes(bytes);
+        in.reset();
+        return start;
+    }
+
+    private static boolean isStandardInput(Path path) {
+        return path.toString().equals("-");
+    }
+}

@@ -1,0 +1,133 @@
+package trihop.io;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** Which columns of a table hold the two proteins, judged from its heading and its first rows. */
+final class PairLayout {
+    final Heading heading;
+    final int width;
+    final int first;
+    final int second;
+    private final TextTable table;
+
+    /** By column; empty without a header. */
+    private final List<String> labels = new ArrayList<>();
+
+    PairLayout(TextTable table, TableOptions options) {
+        this.table = table;
+        heading = Heading.of(table, options.header());
+        Row header = heading.header();
+        int dataWidth = commonestWidth(heading.data());
+        if (header != null) {
+            // R writes no label above its row names.
+            if (dataWidth == header.written + 1 && isIndex()) {
+                labels.add("");
+            }
+            for (int column = 0; column < header.width(); column++) {
+                labels.add(header.cell(column));
+            }
+        }
+        width = Math.max(2, Math.max(dataWidth, labels.size()));
+        int[] ends = options.columns().isEmpty() ? findEnds() : chosenEnds(options.columns());
+        first = ends[0];
+        second = ends[1];
+    }
+
+    /** The column with this label, in any letter case, or with this number from 1. */
+    int column(String choice) {
+        if (choice.matches("\\d{1,9}")) {
+            int column = Integer.parseInt(choice) - 1;
+            if (column >= 0 && column < width) {
+                return column;
+            }
+        }
+        for (int column = 0; column < labels.size(); column++) {
+            if (labels.get(column).equalsIgnoreCase(choice)) {
+                return column;
+            }
+        }
+        throw table.error("there is no column " + Cells.quote(choice) + "; choose from "
+                + (labels.isEmpty()
+                        ? "1 to " + width
+                        : String.join(", ", labels.stream().map(Cells::quote).toList())));
+    }
+
+    /** The first column of numbers after the proteins. */
+    OptionalInt numericColumn() {
+        for (int column = Math.max(first, second) + 1; column < width; column++) {
+            if (Heading.isNumeric(heading.data(), column)) {
+                return OptionalInt.of(column);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    private int[] chosenEnds(List<String> choices) {
+        if (choices.size() != 2 || column(choices.get(0)) == column(choices.get(1))) {
+            throw table.error("--columns takes two different columns, such as 1,2");
+        }
+        return new int[] {column(choices.get(0)), column(choices.get(1))};
+    }
+
+    private int[] findEnds() {
+        if (width == 2) {
+            return new int[] {0, 1};
+        }
+        List<ColumnName> names = labels.stream().map(ColumnName::new).toList();
+        for (int a = 0; a < names.size(); a++) {
+            for (int b = a + 1; b < names.size(); b++) {
+                if (names.get(a).isOtherEndOf(names.get(b))) {
+                    return new int[] {a, b};
+                }
+            }
+        }
+        boolean textFollows = !Heading.isNumeric(heading.data(), 2);
+        int start = (labels.isEmpty()
+                        ? textFollows && isIndex()
+                        : labels.getFirst().isEmpty() || (textFollows && isIndex()))
+                ? 1
+                : 0;
+        boolean named = names.size() > start + 1
+                && names.get(start).namesProteins()
+                && names.get(start + 1).namesProteins();
+        boolean clear = width == start + 2 || named || Heading.isNumeric(heading.data(), start + 2);
+        if (!clear && !heading.data().isEmpty()) {
+            throw table.error(
+                    heading.data().getFirst(),
+                    "cannot tell which two of the " + width
+                            + " columns hold the proteins; name them with --columns, such as --columns 1,2");
+        }
+        return new int[] {start, start + 1};
+    }
+
+    /** Whether the first column numbers the rows, perhaps with the gaps that a filter leaves. */
+    private boolean isIndex() {
+        double previous = -1;
+        for (Row row : heading.data()) {
+            double number = Cells.number(row.cell(0));
+            if (!(number > previous) || number != Math.rint(number)) {
+                return false;
+            }
+            previous = number;
+        }
+        return true;
+    }
+
+    private static int commonestWidth(List<Row> rows) {
+        int best = 0;
+        int bestCount = 0;
+        for (Row row : rows) {
+            int count = 0;
+            for (Row other : rows) {
+                count += other.width() == row.width() ? 1 : 0;
+            }
+            if (count > bestCount) {
+                best = row.width();
+                bestCount = count;
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,71 @@
+package trihop.io;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.io.ByteArrayInputStream;
+import java.util.Iterator;
+
+/** Finds the character that separates a file's cells. */
+final class Separators {
+    /** The earlier wins a draw, because a later one is likelier to be part of a name or a number. */
+    private static final String CANDIDATES = "\t;,| ";
+
+    private Separators() {}
+
+    /** The candidate that splits the most of the first rows. */
+    static char choose(byte[] start) {
+        char best = CANDIDATES.charAt(0);
+        int bestRows = 0;
+        for (char candidate : CANDIDATES.toCharArray()) {
+            int rows = contains(start, candidate) ? rowsSplit(start, candidate) : 0;
+            // Titles and stray rows have spaces too, so a space must win clearly.
+            if (rows > (candidate == ' ' ? 2 * bestRows : bestRows)) {
+                best = candidate;
+                bestRows = rows;
+            }
+        }
+        return best;
+    }
+
+    private static int rowsSplit(byte[] start, char separator) {
+        int split = 0;
+        try {
+            Iterator<CsvRecord> records =
+                    TextTable.parser(new ByteArrayInputStream(start), separator).iterator();
+            for (int seen = 0; seen < TextTable.SAMPLE_ROWS && records.hasNext(); ) {
+                CsvRecord record = records.next();
+                Row row = Row.of(record, separator);
+                if (!record.isComment() && row.width() > 0) {
+                    seen++;
+                    split += row.written > 1 && !splitsOnlyACell(row, separator) ? 1 : 0;
+                }
+            }
+            return split;
+        } catch (CsvParseException misfit) {
+            return split;
+        }
+    }
+
+    /** As in {@code A B 0,5}, where the comma is a decimal mark, and {@code A,B,Y2H;MS}, where it separates. */
+    private static boolean splitsOnlyACell(Row row, char separator) {
+        String first = row.cell(0);
+        return switch (separator) {
+            case ',' ->
+                row.width() == 2
+                        && first.contains(" ")
+                        && first.matches("\\S+ +\\S+ +-?\\d+")
+                        && Cells.isNumber(row.cell(1));
+            case ';' -> first.indexOf(',') != first.lastIndexOf(',');
+            default -> false;
+        };
+    }
+
+    private static boolean contains(byte[] bytes, char c) {
+        for (byte b : bytes) {
+            if (b == c) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

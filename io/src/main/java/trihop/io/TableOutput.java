@@ -1,0 +1,62 @@
+package trihop.io;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Consumer;
+import trihop.engine.RefusedException;
+import trihop.engine.network.Names;
+import trihop.engine.select.PairSink;
+
+/**
+ * The output of one table. Open it before the work, so that a bad path is refused at once. The file appears only when
+ * {@link #write} succeeds; until then an earlier file of that name is untouched.
+ */
+public final class TableOutput implements AutoCloseable {
+    private final Destination destination;
+    private final Format format;
+    private final boolean gzip;
+
+    /** The path {@code -} is standard output. Text is gzipped if the name ends in {@code .gz}. */
+    public TableOutput(Path path, Format format) {
+        this.format = format;
+        gzip = Format.isGzip(path);
+        if (gzip && format == Format.ARROW) {
+            throw new RefusedException("cannot write " + path + ": Arrow files are not gzipped");
+        }
+        destination = Destination.open(path);
+        if (format == Format.ARROW) {
+            ArrowPairWriter.loadInBackground();
+        }
+    }
+
+    /** Writes the rows that {@code producer} sends to the sink. */
+    public void write(Names names, Columns columns, Consumer<PairSink> producer) {
+        try (FormatWriter writer = newWriter(names, columns)) {
+            producer.accept(writer);
+            writer.finish();
+            destination.commit();
+        } catch (UncheckedIOException e) {
+            throw Failures.cannot("write", destination.name, Objects.requireNonNull(e.getCause()));
+        } catch (IOException e) {
+            throw Failures.cannot("write", destination.name, e);
+        }
+    }
+
+    private FormatWriter newWriter(Names names, Columns columns) throws IOException {
+        return format == Format.ARROW
+                ? new ArrowPairWriter(destination.channel, names.sorted(), columns)
+                : new TextPairWriter(
+                        destination.channel, names.sorted(), columns, format == Format.CSV ? ',' : '\t', gzip);
+    }
+
+    @Override
+    public void close() {
+        try {
+            destination.close();
+        } catch (IOException e) {
+            throw Failures.cannot("write", destination.name, e);
+        }
+    }
+}
