@@ -1,0 +1,32 @@
+package trihop.cli;
+
+import java.nio.file.Path;
+
+/** The run from which the launcher records the JVM's AOT cache: the classes and profiles of the common jobs. */
+final class Training {
+    private Training() {}
+
+    static void run(String scratch) {
+        // The cache cannot hold classes that need a module loaded on demand.
+        System.setProperty("trihop.vectors", "off");
+        String large = Path.of(scratch, "large.csv").toString();
+        String small = Path.of(scratch, "small.tsv.gz").toString();
+        String text = Path.of(scratch, "out.tsv").toString();
+        String arrow = Path.of(scratch, "out.arrow").toString();
+        trihop("generate", "--proteins", "8000", "-o", large);
+        trihop("generate", "--proteins", "2000", "-o", small);
+        trihop("predict", large, "-o", text);
+        trihop("predict", large, "--per-protein", "5", "--method", "a3", "--also", "l3", "-o", text);
+        trihop("predict", small, "--pairs", small, "-o", text);
+        trihop("predict", small, "--proteins", small, "--top", "5");
+        trihop("predict", small, "--all", "-o", text);
+        trihop("predict", "example", "--all", "-o", arrow);
+        trihop("info", small);
+    }
+
+    private static void trihop(String... command) {
+        if (Main.run(command) != 0) {
+            throw new IllegalStateException("failed: " + String.join(" ", command));
+        }
+    }
+}
