@@ -1,26 +1,31 @@
 package trihop.cli;
 
+import java.util.List;
 import java.util.function.Consumer;
-import picocli.CommandLine.Option;
+import org.apache.commons.cli.Option;
 import trihop.engine.sweep.Progress;
+import trihop.engine.sweep.Workers;
 
-/** Notes and progress, on standard error. */
+/** How a command runs: its threads, and its notes and progress on standard error. */
 final class Console implements Consumer<String> {
-    @Option(
-            names = {"-q", "--quiet"},
-            order = 90,
-            description = "Print no notes and no progress.")
-    boolean quiet;
+    private static final Option THREADS = Arguments.option("threads", "N", "Default: every core.");
+    private static final Option QUIET = Option.builder("q").longOpt("quiet").desc("Print no notes and no progress.").get();
+    static final List<Option> OPTIONS = List.of(THREADS, QUIET);
+
+    final Workers workers;
+    private final boolean quiet;
+
+    Console(Arguments arguments) {
+        quiet = arguments.has(QUIET);
+        // Java cannot tell whether standard error is a terminal, so the launcher says.
+        Progress progress = !quiet && Boolean.getBoolean("trihop.terminal") ? new TerminalProgress() : Progress.SILENT;
+        workers = new Workers(arguments.count(THREADS, Workers.allCores().threads()), progress);
+    }
 
     @Override
     public void accept(String note) {
         if (!quiet) {
             System.err.println(note);
         }
-    }
-
-    /** Java cannot tell whether standard error is a terminal, so the launcher says. */
-    Progress progress() {
-        return !quiet && Boolean.getBoolean("trihop.terminal") ? new TerminalProgress() : Progress.SILENT;
     }
 }

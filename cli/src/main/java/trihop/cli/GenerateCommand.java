@@ -1,61 +1,45 @@
 package trihop.cli;
 
-import java.util.HashMap;
+import static trihop.cli.Arguments.option;
+
 import java.util.List;
-import java.util.Map;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import trihop.engine.RefusedException;
+import org.apache.commons.cli.Option;
+import trihop.engine.method.Parameters;
 import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
 import trihop.engine.select.PairTable;
-import trihop.engine.sweep.Workers;
 import trihop.io.Columns;
 import trihop.io.Counts;
 import trihop.io.TableOutput;
 
-@Command(
-        description = "Grow a synthetic network by duplication, mutation and complementation.",
-        sortOptions = false,
-        abbreviateSynopsis = true)
-final class GenerateCommand implements Runnable {
-    @Option(names = "--proteins", order = 10, required = true, paramLabel = "N", description = "How many proteins.")
-    int proteins;
+final class GenerateCommand {
+    private static final Option PROTEINS = option("proteins", "N", "How many proteins. Required.");
+    private static final Option SEED = option("seed", "N", "Default: " + DuplicationModel.DEFAULT_SEED + ".");
+    private static final Option PARAM = option("param", "NAME=VALUE", "q_mod: the chance that a copied edge is lost from one twin. q_con: that the twins bind.");
 
-    @Option(names = "--seed", order = 11, paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
-    long seed = DuplicationModel.DEFAULT_SEED;
+    static final Command COMMAND = new Command(
+            "generate",
+            "Grow a synthetic network by duplication, mutation and complementation.",
+            List.of(),
+            List.of(List.of(PROTEINS, SEED, PARAM), OutputOptions.OPTIONS, Console.OPTIONS),
+            GenerateCommand::run);
 
-    @Option(
-            names = "--param",
-            order = 12,
-            paramLabel = "NAME=VALUE",
-            description =
-                    "q_mod, the chance that a copied edge loses a twin; q_con, the chance that a copy binds its original.")
-    Map<String, Double> parameters = new HashMap<>();
+    private GenerateCommand() {}
 
-    @Mixin
-    OutputOptions output;
-
-    @Mixin
-    Console console;
-
-    @Override
-    public void run() {
-        for (String name : parameters.keySet()) {
-            if (!name.equals("q_mod") && !name.equals("q_con")) {
-                throw new RefusedException("unknown parameter '" + name + "'; choose from q_mod, q_con");
-            }
-        }
+    private static void run(Arguments arguments) {
+        Console console = new Console(arguments);
+        Arguments.require(arguments.has(PROTEINS), "generate needs --proteins");
+        Parameters parameters = Parameters.parse(arguments.list(PARAM));
+        parameters.requireAmong(List.of("q_mod", "q_con"));
         DuplicationModel model = new DuplicationModel(
-                parameters.getOrDefault("q_mod", DuplicationModel.DEFAULT.qMod()),
-                parameters.getOrDefault("q_con", DuplicationModel.DEFAULT.qCon()));
-        Workers workers = output.workers(console);
-        try (TableOutput table = output.open(List.of());
-                Network network = model.grow(proteins, seed)) {
+                parameters.get("q_mod", DuplicationModel.DEFAULT.qMod()),
+                parameters.get("q_con", DuplicationModel.DEFAULT.qCon()));
+
+        try (TableOutput output = OutputOptions.open(arguments, List.of());
+                Network network = model.grow(arguments.count(PROTEINS, 1), arguments.integer(SEED, DuplicationModel.DEFAULT_SEED))) {
             PairTable edges = PairTable.edgesOf(network);
-            table.write(network.names(), new Columns(List.of(), false), sink -> sink.send(edges, workers));
-            console.accept(Counts.of(proteins, "protein") + ", " + Counts.of(network.edgeCount(), "edge") + "; "
+            output.write(network.names(), new Columns(List.of(), false), sink -> sink.send(edges, console.workers));
+            console.accept(Counts.of(network.proteinCount(), "protein") + ", " + Counts.of(network.edgeCount(), "edge") + "; "
                     + Counts.of(edges.size() - network.edgeCount(), "isolated protein") + " written as self-loops");
         }
     }

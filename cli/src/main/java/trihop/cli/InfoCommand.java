@@ -1,21 +1,16 @@
 package trihop.cli;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import java.util.List;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkShape;
 
-@Command(description = "Describe a network.", sortOptions = false, abbreviateSynopsis = true)
-final class InfoCommand implements Runnable {
-    @Mixin
-    NetworkOptions input;
+final class InfoCommand {
+    static final Command COMMAND = new Command("info", "Describe a network.", List.of(NetworkOptions.OPERAND), List.of(NetworkOptions.OPTIONS, Console.OPTIONS), InfoCommand::run);
 
-    @Mixin
-    Console console;
+    private InfoCommand() {}
 
-    @Override
-    public void run() {
-        try (Network network = input.load(console)) {
+    private static void run(Arguments arguments) {
+        try (Network network = NetworkOptions.load(arguments.operand(0), arguments, new Console(arguments))) {
             NetworkShape shape = NetworkShape.of(network);
             print("property", "value");
             print("proteins", network.proteinCount());

@@ -1,95 +1,92 @@
 package trihop.cli;
 
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.Arrays;
 import java.util.List;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
 import trihop.engine.RefusedException;
 
 /** The entry point: finds the command, and turns every failure into one line and an exit code. */
-@Command(
-        name = "trihop",
-        description = "Finds the protein-protein interactions missing from an interactome.",
-        footer = "%nTry: trihop predict example")
 public final class Main {
-    private static final List<String> COMMANDS = List.of("predict", "info", "methods", "generate");
+    private static final int OK = 0;
+    private static final int FAULT = 1;
+    private static final int REFUSED = 2;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = CommandLine.ScopeType.INHERIT,
-            description = "Show this help.")
-    boolean help;
+    private static final List<Command> COMMANDS =
+            List.of(PredictCommand.COMMAND, InfoCommand.COMMAND, MethodsCommand.COMMAND, GenerateCommand.COMMAND);
 
-    @Option(
-            names = {"-V", "--version"},
-            versionHelp = true,
-            description = "Show the version.")
-    boolean version;
+    private Main() {}
 
     public static void main(String[] args) {
         String trainingFolder = System.getProperty("trihop.training");
         if (trainingFolder != null) {
             Training.run(trainingFolder);
-        } else {
-            System.exit(run(args));
+            return;
+        }
+        int exitCode = run(args);
+        // Returning is quicker: System.exit first starts the logging framework.
+        if (exitCode != OK) {
+            System.exit(exitCode);
         }
     }
 
     static int run(String... args) {
         try {
-            CommandLine line = commandLine(args);
-            CommandLine.ParseResult parsed = line.parseArgs(args.length == 0 ? new String[] {"--help"} : args);
-            if (!CommandLine.printHelpIfRequested(parsed)) {
-                if (!parsed.hasSubcommand()) {
-                    throw new ParameterException(line, "name a command");
-                }
-                ((Runnable) parsed.subcommand().commandSpec().userObject()).run();
-            }
-            return ExitCode.OK;
-        } catch (ParameterException e) {
-            String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
-            return fail(ExitCode.USAGE, e.getMessage() + " (see '" + help + "')");
-        } catch (RefusedException e) {
-            return readerLeft(e) ? ExitCode.OK : fail(ExitCode.USAGE, String.valueOf(e.getMessage()));
+            dispatch(args);
+            return OK;
+        } catch (RefusedException | InvalidPathException e) {
+            return readerLeft(e) ? OK : fail(REFUSED, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
-            return fail(
-                    ExitCode.USAGE,
-                    "the job does not fit in " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MB of memory; ask for fewer pairs, or stream them with --all");
+            return fail(REFUSED, "the job does not fit in " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB of memory; ask for fewer pairs, or stream them with --all");
         } catch (RuntimeException e) {
             StackTraceElement[] trace = e.getStackTrace();
-            return fail(ExitCode.SOFTWARE, "internal error: " + e + (trace.length == 0 ? "" : " at " + trace[0]));
+            return fail(FAULT, "internal error: " + e + (trace.length == 0 ? "" : " at " + trace[0]));
         }
     }
 
-    // Reading a command's annotations takes milliseconds, so only the one that runs is registered.
-    private static CommandLine commandLine(String... args) {
-        CommandLine line = new CommandLine(new Main());
-        line.getCommandSpec().version("trihop " + Main.class.getPackage().getImplementationVersion());
-        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
-            line.addSubcommand(name, command(name));
+    private static void dispatch(String... args) {
+        switch (args.length == 0 ? "--help" : args[0]) {
+            case "help", "--help", "-h" -> Help.print(COMMANDS);
+            case "--version", "-V" -> System.out.println("trihop " + Main.class.getPackage().getImplementationVersion());
+            default -> execute(named(args[0]), Arrays.copyOfRange(args, 1, args.length));
         }
-        return line.setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false)
-                .setUsageHelpWidth(110);
     }
 
-    private static Runnable command(String name) {
-        return switch (name) {
-            case "predict" -> new PredictCommand();
-            case "info" -> new InfoCommand();
-            case "methods" -> new MethodsCommand();
-            case "generate" -> new GenerateCommand();
-            default -> throw new IllegalArgumentException(name);
-        };
+    private static Command named(String name) {
+        for (Command command : COMMANDS) {
+            if (command.name().equals(name)) {
+                return command;
+            }
+        }
+        throw new RefusedException("unknown command '" + name + "'; choose from "
+                + String.join(", ", COMMANDS.stream().map(Command::name).toList()));
+    }
+
+    private static void execute(Command command, String... args) {
+        if (List.of(args).contains("--help") || List.of(args).contains("-h")) {
+            Help.print(command);
+            return;
+        }
+        Options options = new Options();
+        command.options().forEach(group -> group.forEach(options::addOption));
+        try {
+            CommandLine line = DefaultParser.builder().setAllowPartialMatching(false).get().parse(options, args);
+            if (line.getArgList().size() != command.operands().size()) {
+                throw new ParseException("usage: " + Help.usage(command));
+            }
+            command.action().accept(new Arguments(line));
+        } catch (ParseException e) {
+            throw new RefusedException(e.getMessage() + " (see 'trihop " + command.name() + " --help')", e);
+        }
     }
 
     /** As when the output is piped into head. */
-    private static boolean readerLeft(RefusedException e) {
+    private static boolean readerLeft(RuntimeException e) {
         return e.getCause() instanceof IOException cause && "Broken pipe".equals(cause.getMessage());
     }
 

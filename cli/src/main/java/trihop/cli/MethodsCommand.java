@@ -1,13 +1,15 @@
 package trihop.cli;
 
-import picocli.CommandLine.Command;
+import java.util.List;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 
-@Command(description = "List the scoring methods.")
-final class MethodsCommand implements Runnable {
-    @Override
-    public void run() {
+final class MethodsCommand {
+    static final Command COMMAND = new Command("methods", "List the scoring methods.", List.of(), List.of(), arguments -> run());
+
+    private MethodsCommand() {}
+
+    private static void run() {
         for (Method method : Methods.all()) {
             System.out.printf("%-9s%s%n", method.name(), method.summary());
             System.out.printf("%-9s%s; cost %s%n", "", method.citation(), method.cost());

@@ -4,50 +4,31 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import trihop.engine.RefusedException;
-import trihop.engine.sweep.Workers;
+import java.util.Objects;
+import org.apache.commons.cli.Option;
 import trihop.io.Format;
 import trihop.io.TableOutput;
 
-/** Where a table goes, and how many threads make it. */
+/** Where a table goes. */
 final class OutputOptions {
-    @Option(
-            names = {"-o", "--output"},
-            order = 70,
-            paramLabel = "FILE",
-            description = "Write to a .tsv, .csv (either with .gz) or .arrow file. Default: standard output.")
-    Path path = Path.of("-");
+    private static final Option OUTPUT = Option.builder("o").longOpt("output").hasArg().argName("FILE")
+            .desc("A .tsv or .csv file, either with .gz, or an .arrow file. Default: standard output.").get();
+    private static final Option TO = Arguments.option("to", "tsv|csv|arrow", "The format on standard output. Default: tsv.");
+    static final List<Option> OPTIONS = List.of(OUTPUT, TO);
 
-    @Option(
-            names = "--to",
-            order = 71,
-            paramLabel = "tsv|csv|arrow",
-            description = "The format on standard output. Default: tsv.")
-    @Nullable
-    Format format;
+    private OutputOptions() {}
 
-    @Option(names = "--threads", order = 72, paramLabel = "N", description = "Default: every core.")
-    int threads = Workers.allCores().threads();
-
-    Workers workers(Console console) {
-        return new Workers(threads, console.progress());
-    }
-
-    TableOutput open(List<Path> inputs) {
+    static TableOutput open(Arguments arguments, List<Path> inputs) {
+        Path path = Objects.requireNonNullElse(arguments.path(OUTPUT), Path.of("-"));
         for (Path input : inputs) {
-            if (wouldReplace(input)) {
-                throw new RefusedException("cannot write " + path + ": it is also an input");
-            }
+            Arguments.require(!isSameFile(path, input), "cannot write " + path + ": it is also an input");
         }
-        return new TableOutput(path, format == null ? Format.of(path) : format);
+        return new TableOutput(path, arguments.has(TO) ? arguments.choice(TO, Format.TSV) : Format.of(path));
     }
 
-    private boolean wouldReplace(Path input) {
+    private static boolean isSameFile(Path output, Path input) {
         try {
-            return Files.isRegularFile(path)
-                    && Files.isSameFile(path, input.toString().equals("-") ? Path.of("/dev/stdin") : input);
+            return Files.isRegularFile(output) && Files.isSameFile(output, input.toString().equals("-") ? Path.of("/dev/stdin") : input);
         } catch (IOException missingInput) {
             return false;
         }

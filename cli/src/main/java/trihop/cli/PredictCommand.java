@@ -3,71 +3,49 @@ package trihop.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.apache.commons.cli.Option;
 import trihop.engine.Predictor;
-import trihop.engine.RefusedException;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 import trihop.engine.network.Network;
-import trihop.engine.sweep.Workers;
+import trihop.engine.select.PairSink;
 import trihop.io.Columns;
 import trihop.io.TableOutput;
 
-@Command(description = "Score the unmapped pairs of a network.", sortOptions = false, abbreviateSynopsis = true)
-final class PredictCommand implements Runnable {
-    @Option(
-            names = {"-m", "--method"},
-            order = 10,
-            paramLabel = "M",
-            description = "The score to rank by; see 'trihop methods'. Default: l3.")
-    String method = "l3";
+final class PredictCommand {
+    private static final Option METHOD = Arguments.option("method", "M", "The score to rank by; see 'trihop methods'. Default: l3.");
+    private static final Option ALSO = Arguments.option("also", "M,M", "Further methods, a column each.");
 
-    @Option(
-            names = "--also",
-            order = 11,
-            split = ",",
-            paramLabel = "M",
-            description = "Further methods, a column each.")
-    List<String> also = new ArrayList<>();
+    static final Command COMMAND = new Command(
+            "predict",
+            "Score the unmapped pairs of a network.",
+            List.of(NetworkOptions.OPERAND),
+            List.of(List.of(METHOD, ALSO), SelectionOptions.OPTIONS, NetworkOptions.OPTIONS, OutputOptions.OPTIONS, Console.OPTIONS),
+            PredictCommand::run);
 
-    @Mixin
-    NetworkOptions input;
+    private PredictCommand() {}
 
-    @Mixin
-    SelectionOptions selection;
-
-    @Mixin
-    OutputOptions output;
-
-    @Mixin
-    Console console;
-
-    @Override
-    public void run() {
-        selection.validate();
-        List<Method> methods = new ArrayList<>(List.of(Methods.named(method)));
+    private static void run(Arguments arguments) {
+        Console console = new Console(arguments);
+        SelectionOptions selection = new SelectionOptions(arguments, console);
+        List<Method> methods = new ArrayList<>(List.of(Methods.named(Objects.requireNonNullElse(arguments.text(METHOD), "l3"))));
         List<String> labels = new ArrayList<>(List.of("score"));
-        for (String name : also) {
-            methods.add(Methods.named(name));
-            if (labels.contains(methods.getLast().name())) {
-                throw new RefusedException("--also names " + name + " twice");
-            }
-            labels.add(methods.getLast().name());
+        for (String name : arguments.list(ALSO)) {
+            Method method = Methods.named(name);
+            Arguments.require(!labels.contains(method.name()), "--also names " + name + " twice");
+            methods.add(method);
+            labels.add(method.name());
         }
-        Workers workers = output.workers(console);
-        List<Path> inputs = selection.inputs();
-        inputs.add(input.path);
+        Columns columns = new Columns(labels, selection.mayListKnownEdges());
 
-        try (TableOutput table = output.open(inputs);
-                Network network = input.load(console)) {
-            SelectionOptions.Query query = selection.read(network.names(), workers, console);
-            try (Predictor predictor = new Predictor(network, methods, workers)) {
-                table.write(
-                        network.names(),
-                        new Columns(labels, selection.mayListKnownEdges()),
-                        sink -> query.answer(predictor, sink));
+        Path input = arguments.operand(0);
+        try (TableOutput output = OutputOptions.open(arguments, selection.inputsWith(input));
+                Network network = NetworkOptions.load(input, arguments, console)) {
+            BiConsumer<Predictor, PairSink> query = selection.read(network.names());
+            try (Predictor predictor = new Predictor(network, methods, console.workers)) {
+                output.write(network.names(), columns, sink -> query.accept(predictor, sink));
             }
         }
     }

@@ -1,18 +1,20 @@
 package trihop.cli;
 
+import static trihop.cli.Arguments.option;
+import static trihop.cli.Arguments.require;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import trihop.engine.Predictor;
-import trihop.engine.RefusedException;
 import trihop.engine.network.Names;
 import trihop.engine.select.PairSink;
 import trihop.engine.select.Ranking;
 import trihop.engine.select.Scope;
-import trihop.engine.sweep.Workers;
 import trihop.io.ListReader;
 
 /** Which pairs to write. */
@@ -20,68 +22,52 @@ final class SelectionOptions {
     private static final int DEFAULT_TOP = 500;
     private static final int DEFAULT_PER_BAIT = 20;
 
-    /** A selection whose lists have been read. */
-    interface Query {
-        void answer(Predictor predictor, PairSink sink);
-    }
+    private static final Option TOP = option("top", "K", "The K best pairs. Default: " + DEFAULT_TOP + ".");
+    private static final Option PER_PROTEIN = option("per-protein", "K", "The K best partners of each protein.");
+    private static final Option THRESHOLD = option("threshold", "X", "Every pair that scores at least X.");
+    private static final Option ALL = Arguments.flag("all", "Every unmapped pair, unranked.");
+    private static final Option PAIRS = option("pairs", "FILE", "These pairs, in their order; known edges too.");
+    private static final Option PROTEINS = option("proteins", "FILE", "Only pairs with one of these baits. Alone, it means --per-protein " + DEFAULT_PER_BAIT + ".");
+    private static final Option PARTNERS = option("partners", "FILE", "With --proteins: only against these preys.");
+    static final List<Option> OPTIONS = List.of(TOP, PER_PROTEIN, THRESHOLD, ALL, PAIRS, PROTEINS, PARTNERS);
 
-    @Option(
-            names = "--top",
-            order = 20,
-            paramLabel = "K",
-            description = "The K best pairs. Default: " + DEFAULT_TOP + ".")
-    @Nullable
-    Integer top;
+    private final Console console;
+    private final boolean all;
+    private final @Nullable Path pairs;
+    private final @Nullable Path proteins;
+    private final @Nullable Path partners;
+    private final BiFunction<Predictor, Scope, Ranking> ranker;
 
-    @Option(names = "--per-protein", order = 21, paramLabel = "K", description = "The K best partners of each protein.")
-    @Nullable
-    Integer perProtein;
-
-    @Option(names = "--threshold", order = 22, paramLabel = "X", description = "Every pair that scores at least X.")
-    @Nullable
-    Float threshold;
-
-    @Option(names = "--all", order = 23, description = "Every unmapped pair, unranked.")
-    boolean all;
-
-    @Option(
-            names = "--pairs",
-            order = 24,
-            paramLabel = "FILE",
-            description = "These pairs, in their order; known edges too.")
-    @Nullable
-    Path pairs;
-
-    @Option(
-            names = "--proteins",
-            order = 25,
-            paramLabel = "FILE",
-            description = "Only pairs with one of these baits. Alone, it means --per-protein " + DEFAULT_PER_BAIT + ".")
-    @Nullable
-    Path proteins;
-
-    @Option(
-            names = "--partners",
-            order = 26,
-            paramLabel = "FILE",
-            description = "With --proteins: only against these preys.")
-    @Nullable
-    Path partners;
-
-    void validate() {
-        int chosen = all ? 1 : 0;
-        for (Object option : new @Nullable Object[] {top, perProtein, threshold, pairs}) {
-            chosen += option == null ? 0 : 1;
-        }
-        require(chosen <= 1, "choose one of --top, --per-protein, --threshold, --all and --pairs");
-        require(top == null || top > 0, "--top must be at least 1");
-        require(perProtein == null || perProtein > 0, "--per-protein must be at least 1");
+    SelectionOptions(Arguments arguments, Console console) {
+        this.console = console;
+        all = arguments.has(ALL);
+        pairs = arguments.path(PAIRS);
+        proteins = arguments.path(PROTEINS);
+        partners = arguments.path(PARTNERS);
+        ranker = ranker(arguments, console);
+        List<Option> chosen = new ArrayList<>(List.of(TOP, PER_PROTEIN, THRESHOLD, ALL, PAIRS));
+        chosen.removeIf(option -> !arguments.has(option));
+        require(chosen.size() <= 1, "choose one of --top, --per-protein, --threshold, --all and --pairs");
         require(partners == null || proteins != null, "--partners needs --proteins");
         require(pairs == null || proteins == null, "--pairs cannot be combined with --proteins");
     }
 
-    List<Path> inputs() {
-        List<Path> inputs = new ArrayList<>();
+    private static BiFunction<Predictor, Scope, Ranking> ranker(Arguments arguments, Console console) {
+        if (arguments.has(THRESHOLD)) {
+            float threshold = arguments.decimal(THRESHOLD, 0);
+            return (predictor, scope) -> predictor.threshold(threshold, scope);
+        }
+        if (arguments.has(PER_PROTEIN) || (arguments.has(PROTEINS) && !arguments.has(TOP))) {
+            int count = arguments.count(PER_PROTEIN, DEFAULT_PER_BAIT);
+            return (predictor, scope) -> RankingNotes.ofListPerProtein(predictor.perProtein(count, scope), count, console);
+        }
+        int count = arguments.count(TOP, DEFAULT_TOP);
+        return (predictor, scope) -> RankingNotes.ofOneList(predictor.top(count, scope), count, console);
+    }
+
+    /** The files that the selection reads, and {@code first}. */
+    List<Path> inputsWith(Path first) {
+        List<Path> inputs = new ArrayList<>(List.of(first));
         for (Path path : new @Nullable Path[] {pairs, proteins, partners}) {
             if (path != null) {
                 inputs.add(path);
@@ -94,41 +80,24 @@ final class SelectionOptions {
         return pairs != null;
     }
 
-    Query read(Names names, Workers workers, Consumer<String> notes) {
+    /** Reads the lists, before any method is prepared, and returns the query that sends the chosen pairs. */
+    BiConsumer<Predictor, PairSink> read(Names names) {
         if (pairs != null) {
-            ListReader.Pairs listed = new ListReader(names, notes).pairs(pairs);
-            return (predictor, sink) -> sink.send(predictor.pairs(listed.sources, listed.targets), workers);
+            ListReader.Pairs listed = new ListReader(names, console).pairs(pairs);
+            return (predictor, sink) -> sink.send(predictor.pairs(listed.sources, listed.targets), console.workers);
         }
-        Scope scope = scope(names, notes);
+        Scope scope = scope(names);
         return all
                 ? (predictor, sink) -> predictor.all(scope, sink)
-                : (predictor, sink) -> sink.send(rank(predictor, scope, notes).pairs(), workers);
+                : (predictor, sink) -> sink.send(ranker.apply(predictor, scope).pairs(), console.workers);
     }
 
-    private Scope scope(Names names, Consumer<String> notes) {
+    private Scope scope(Names names) {
         if (proteins == null) {
             return Scope.everything(names);
         }
-        ListReader lists = new ListReader(names, notes);
+        ListReader lists = new ListReader(names, console);
         Scope baits = Scope.baits(names, lists.proteins(proteins));
         return partners == null ? baits : baits.against(lists.proteins(partners));
-    }
-
-    private Ranking rank(Predictor predictor, Scope scope, Consumer<String> notes) {
-        if (threshold != null) {
-            return predictor.threshold(threshold, scope);
-        }
-        if (perProtein != null || (top == null && proteins != null)) {
-            int count = perProtein == null ? DEFAULT_PER_BAIT : perProtein;
-            return RankingNotes.ofListPerProtein(predictor.perProtein(count, scope), count, notes);
-        }
-        int count = top == null ? DEFAULT_TOP : top;
-        return RankingNotes.ofOneList(predictor.top(count, scope), count, notes);
-    }
-
-    private static void require(boolean condition, String message) {
-        if (!condition) {
-            throw new RefusedException(message);
-        }
     }
 }

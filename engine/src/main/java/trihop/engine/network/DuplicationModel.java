@@ -13,7 +13,7 @@ import trihop.engine.RefusedException;
  */
 public record DuplicationModel(double qMod, double qCon) {
     /** Gives about HuRI's mean degree at HuRI's size. */
-    public static final DuplicationModel DEFAULT = new DuplicationModel(0.44, 0.42);
+    public static final DuplicationModel DEFAULT = new DuplicationModel(0.42, 0.42);
 
     public static final long DEFAULT_SEED = 1;
 

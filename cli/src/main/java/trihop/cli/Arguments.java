@@ -1,0 +1,91 @@
+package trihop.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
+import trihop.engine.RefusedException;
+
+/** A parsed command line, with typed values. An option that was not given is null. */
+record Arguments(CommandLine line) {
+    static Option flag(String name, String description) {
+        return Option.builder().longOpt(name).desc(description).get();
+    }
+
+    static Option option(String name, String label, String description) {
+        return Option.builder().longOpt(name).hasArg().argName(label).desc(description).get();
+    }
+
+    static void require(boolean condition, String message) {
+        if (!condition) {
+            throw new RefusedException(message);
+        }
+    }
+
+    Path operand(int index) {
+        return Path.of(line.getArgList().get(index));
+    }
+
+    boolean has(Option option) {
+        return line.hasOption(option);
+    }
+
+    /** Every value of an option that may be repeated, or list several with commas. */
+    List<String> list(Option option) {
+        List<String> items = new ArrayList<>();
+        for (String value : has(option) ? line.getOptionValues(option) : new String[0]) {
+            items.addAll(List.of(value.split(",", -1)));
+        }
+        items.replaceAll(String::strip);
+        return items;
+    }
+
+    @Nullable
+    String text(Option option) {
+        require(!has(option) || line.getOptionValues(option).length == 1, "--" + option.getLongOpt() + " is given twice");
+        return line.getOptionValue(option);
+    }
+
+    @Nullable
+    Path path(Option option) {
+        String text = text(option);
+        return text == null ? null : Path.of(text);
+    }
+
+    int count(Option option, int fallback) {
+        String expected = "a whole number from 1 to " + Integer.MAX_VALUE;
+        int count = parse(option, Integer::valueOf, expected, fallback);
+        require(count > 0, mismatch(option, expected));
+        return count;
+    }
+
+    long integer(Option option, long fallback) {
+        return parse(option, Long::valueOf, "a whole number", fallback);
+    }
+
+    float decimal(Option option, float fallback) {
+        return parse(option, Float::valueOf, "a number", fallback);
+    }
+
+    <E extends Enum<E>> E choice(Option option, E fallback) {
+        Function<String, E> named = text -> Enum.valueOf(fallback.getDeclaringClass(), text.toUpperCase(Locale.ROOT));
+        return parse(option, named, option.getArgName(), fallback);
+    }
+
+    private <T> T parse(Option option, Function<String, T> parser, String expected, T fallback) {
+        String text = text(option);
+        try {
+            return text == null ? fallback : parser.apply(text);
+        } catch (IllegalArgumentException e) {
+            throw new RefusedException(mismatch(option, expected), e);
+        }
+    }
+
+    private String mismatch(Option option, String expected) {
+        return "--" + option.getLongOpt() + " takes " + expected + ", not '" + text(option) + "'";
+    }
+}
