@@ -17,7 +17,12 @@ record Arguments(CommandLine line) {
     }
 
     static Option option(String name, String label, String description) {
-        return Option.builder().longOpt(name).hasArg().argName(label).desc(description).get();
+        return Option.builder()
+                .longOpt(name)
+                .hasArg()
+                .argName(label)
+                .desc(description)
+                .get();
     }
 
     static void require(boolean condition, String message) {
@@ -46,7 +51,9 @@ record Arguments(CommandLine line) {
 
     @Nullable
     String text(Option option) {
-        require(!has(option) || line.getOptionValues(option).length == 1, "--" + option.getLongOpt() + " is given twice");
+        require(
+                !has(option) || line.getOptionValues(option).length == 1,
+                "--" + option.getLongOpt() + " is given twice");
         return line.getOptionValue(option);
     }
 

@@ -10,4 +10,5 @@ import org.apache.commons.cli.Option;
  * @param operands the labels of its positional arguments, all of which are required
  * @param options in groups, in the order of the help
  */
-record Command(String name, String summary, List<String> operands, List<List<Option>> options, Consumer<Arguments> action) {}
+record Command(
+        String name, String summary, List<String> operands, List<List<Option>> options, Consumer<Arguments> action) {}

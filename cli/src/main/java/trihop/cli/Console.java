@@ -9,7 +9,10 @@ import trihop.engine.sweep.Workers;
 /** How a command runs: its threads, and its notes and progress on standard error. */
 final class Console implements Consumer<String> {
     private static final Option THREADS = Arguments.option("threads", "N", "Default: every core.");
-    private static final Option QUIET = Option.builder("q").longOpt("quiet").desc("Print no notes and no progress.").get();
+    private static final Option QUIET = Option.builder("q")
+            .longOpt("quiet")
+            .desc("Print no notes and no progress.")
+            .get();
     static final List<Option> OPTIONS = List.of(THREADS, QUIET);
 
     final Workers workers;

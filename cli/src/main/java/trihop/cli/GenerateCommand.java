@@ -15,7 +15,10 @@ import trihop.io.TableOutput;
 final class GenerateCommand {
     private static final Option PROTEINS = option("proteins", "N", "How many proteins. Required.");
     private static final Option SEED = option("seed", "N", "Default: " + DuplicationModel.DEFAULT_SEED + ".");
-    private static final Option PARAM = option("param", "NAME=VALUE", "q_mod: the chance that a copied edge is lost from one twin. q_con: that the twins bind.");
+    private static final Option PARAM = option(
+            "param",
+            "NAME=VALUE",
+            "q_mod: the chance that a copied edge is lost from one twin. q_con: that the twins bind.");
 
     static final Command COMMAND = new Command(
             "generate",
@@ -36,11 +39,13 @@ final class GenerateCommand {
                 parameters.get("q_con", DuplicationModel.DEFAULT.qCon()));
 
         try (TableOutput output = OutputOptions.open(arguments, List.of());
-                Network network = model.grow(arguments.count(PROTEINS, 1), arguments.integer(SEED, DuplicationModel.DEFAULT_SEED))) {
+                Network network = model.grow(
+                        arguments.count(PROTEINS, 1), arguments.integer(SEED, DuplicationModel.DEFAULT_SEED))) {
             PairTable edges = PairTable.edgesOf(network);
             output.write(network.names(), new Columns(List.of(), false), sink -> sink.send(edges, console.workers));
-            console.accept(Counts.of(network.proteinCount(), "protein") + ", " + Counts.of(network.edgeCount(), "edge") + "; "
-                    + Counts.of(edges.size() - network.edgeCount(), "isolated protein") + " written as self-loops");
+            console.accept(Counts.of(network.proteinCount(), "protein") + ", " + Counts.of(network.edgeCount(), "edge")
+                    + "; " + Counts.of(edges.size() - network.edgeCount(), "isolated protein")
+                    + " written as self-loops");
         }
     }
 }

@@ -23,8 +23,11 @@ final class Help {
         for (List<Option> group : command.options()) {
             System.out.println();
             for (Option option : group) {
-                String names = (option.getOpt() == null ? "" : "-" + option.getOpt() + ", ") + "--" + option.getLongOpt();
-                System.out.printf("  %-24s%s%n", names + (option.hasArg() ? " " + option.getArgName() : ""), option.getDescription());
+                String names =
+                        (option.getOpt() == null ? "" : "-" + option.getOpt() + ", ") + "--" + option.getLongOpt();
+                System.out.printf(
+                        "  %-24s%s%n",
+                        names + (option.hasArg() ? " " + option.getArgName() : ""), option.getDescription());
             }
         }
     }

@@ -5,7 +5,12 @@ import trihop.engine.network.Network;
 import trihop.engine.network.NetworkShape;
 
 final class InfoCommand {
-    static final Command COMMAND = new Command("info", "Describe a network.", List.of(NetworkOptions.OPERAND), List.of(NetworkOptions.OPTIONS, Console.OPTIONS), InfoCommand::run);
+    static final Command COMMAND = new Command(
+            "info",
+            "Describe a network.",
+            List.of(NetworkOptions.OPERAND),
+            List.of(NetworkOptions.OPTIONS, Console.OPTIONS),
+            InfoCommand::run);
 
     private InfoCommand() {}
 

@@ -41,8 +41,10 @@ public final class Main {
         } catch (RefusedException | InvalidPathException e) {
             return readerLeft(e) ? OK : fail(REFUSED, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
-            return fail(REFUSED, "the job does not fit in " + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MB of memory; ask for fewer pairs, or stream them with --all");
+            return fail(
+                    REFUSED,
+                    "the job does not fit in " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB of memory; ask for fewer pairs, or stream them with --all");
         } catch (RuntimeException e) {
             StackTraceElement[] trace = e.getStackTrace();
             return fail(FAULT, "internal error: " + e + (trace.length == 0 ? "" : " at " + trace[0]));
@@ -52,7 +54,8 @@ public final class Main {
     private static void dispatch(String... args) {
         switch (args.length == 0 ? "--help" : args[0]) {
             case "help", "--help", "-h" -> Help.print(COMMANDS);
-            case "--version", "-V" -> System.out.println("trihop " + Main.class.getPackage().getImplementationVersion());
+            case "--version", "-V" ->
+                System.out.println("trihop " + Main.class.getPackage().getImplementationVersion());
             default -> execute(named(args[0]), Arrays.copyOfRange(args, 1, args.length));
         }
     }
@@ -75,7 +78,8 @@ public final class Main {
         Options options = new Options();
         command.options().forEach(group -> group.forEach(options::addOption));
         try {
-            CommandLine line = DefaultParser.builder().setAllowPartialMatching(false).get().parse(options, args);
+            CommandLine line =
+                    DefaultParser.builder().setAllowPartialMatching(false).get().parse(options, args);
             if (line.getArgList().size() != command.operands().size()) {
                 throw new ParseException("usage: " + Help.usage(command));
             }

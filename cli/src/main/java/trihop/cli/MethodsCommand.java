@@ -5,7 +5,8 @@ import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 
 final class MethodsCommand {
-    static final Command COMMAND = new Command("methods", "List the scoring methods.", List.of(), List.of(), arguments -> run());
+    static final Command COMMAND =
+            new Command("methods", "List the scoring methods.", List.of(), List.of(), arguments -> run());
 
     private MethodsCommand() {}
 

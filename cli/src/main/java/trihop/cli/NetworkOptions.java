@@ -15,11 +15,14 @@ import trihop.io.TableOptions;
 /** Which network to load, and how. */
 final class NetworkOptions {
     static final String OPERAND = "NETWORK";
-    static final String OPERAND_HELP = "NETWORK is an edge list (CSV or TSV, gzipped or not), - for standard input, or 'example'.";
+    static final String OPERAND_HELP =
+            "NETWORK is an edge list (CSV or TSV, gzipped or not), - for standard input, or 'example'.";
 
-    private static final Option WEIGHT = option("weight", "COLUMN", "The column of weights: a name, or a number from 1.");
+    private static final Option WEIGHT =
+            option("weight", "COLUMN", "The column of weights: a name, or a number from 1.");
     private static final Option SELF_LOOPS = option("self-loops", "drop|keep", "Default: drop.");
-    private static final Option COLUMNS = option("columns", "A,B", "The two columns of proteins. Default: told from the file.");
+    private static final Option COLUMNS =
+            option("columns", "A,B", "The two columns of proteins. Default: told from the file.");
     private static final Option HEADER = option("header", "auto|yes|no", "Whether the first row names the columns.");
     static final List<Option> OPTIONS = List.of(WEIGHT, SELF_LOOPS, COLUMNS, HEADER);
 
@@ -31,7 +34,8 @@ final class NetworkOptions {
     private NetworkOptions() {}
 
     static Network load(Path path, Arguments arguments, Console console) {
-        TableOptions layout = new TableOptions(arguments.choice(HEADER, TableOptions.Header.AUTO), arguments.list(COLUMNS));
+        TableOptions layout =
+                new TableOptions(arguments.choice(HEADER, TableOptions.Header.AUTO), arguments.list(COLUMNS));
         boolean keepSelfLoops = arguments.choice(SELF_LOOPS, SelfLoops.DROP) == SelfLoops.KEEP;
         if (!path.toString().equals("example") || Files.isRegularFile(path)) {
             return new NetworkReader(layout, arguments.text(WEIGHT), keepSelfLoops).read(path, console);

@@ -11,9 +11,14 @@ import trihop.io.TableOutput;
 
 /** Where a table goes. */
 final class OutputOptions {
-    private static final Option OUTPUT = Option.builder("o").longOpt("output").hasArg().argName("FILE")
-            .desc("A .tsv or .csv file, either with .gz, or an .arrow file. Default: standard output.").get();
-    private static final Option TO = Arguments.option("to", "tsv|csv|arrow", "The format on standard output. Default: tsv.");
+    private static final Option OUTPUT = Option.builder("o")
+            .longOpt("output")
+            .hasArg()
+            .argName("FILE")
+            .desc("A .tsv or .csv file, either with .gz, or an .arrow file. Default: standard output.")
+            .get();
+    private static final Option TO =
+            Arguments.option("to", "tsv|csv|arrow", "The format on standard output. Default: tsv.");
     static final List<Option> OPTIONS = List.of(OUTPUT, TO);
 
     private OutputOptions() {}
@@ -28,7 +33,8 @@ final class OutputOptions {
 
     private static boolean isSameFile(Path output, Path input) {
         try {
-            return Files.isRegularFile(output) && Files.isSameFile(output, input.toString().equals("-") ? Path.of("/dev/stdin") : input);
+            return Files.isRegularFile(output)
+                    && Files.isSameFile(output, input.toString().equals("-") ? Path.of("/dev/stdin") : input);
         } catch (IOException missingInput) {
             return false;
         }

@@ -15,14 +15,20 @@ import trihop.io.Columns;
 import trihop.io.TableOutput;
 
 final class PredictCommand {
-    private static final Option METHOD = Arguments.option("method", "M", "The score to rank by; see 'trihop methods'. Default: l3.");
+    private static final Option METHOD =
+            Arguments.option("method", "M", "The score to rank by; see 'trihop methods'. Default: l3.");
     private static final Option ALSO = Arguments.option("also", "M,M", "Further methods, a column each.");
 
     static final Command COMMAND = new Command(
             "predict",
             "Score the unmapped pairs of a network.",
             List.of(NetworkOptions.OPERAND),
-            List.of(List.of(METHOD, ALSO), SelectionOptions.OPTIONS, NetworkOptions.OPTIONS, OutputOptions.OPTIONS, Console.OPTIONS),
+            List.of(
+                    List.of(METHOD, ALSO),
+                    SelectionOptions.OPTIONS,
+                    NetworkOptions.OPTIONS,
+                    OutputOptions.OPTIONS,
+                    Console.OPTIONS),
             PredictCommand::run);
 
     private PredictCommand() {}
@@ -30,7 +36,8 @@ final class PredictCommand {
     private static void run(Arguments arguments) {
         Console console = new Console(arguments);
         SelectionOptions selection = new SelectionOptions(arguments, console);
-        List<Method> methods = new ArrayList<>(List.of(Methods.named(Objects.requireNonNullElse(arguments.text(METHOD), "l3"))));
+        List<Method> methods =
+                new ArrayList<>(List.of(Methods.named(Objects.requireNonNullElse(arguments.text(METHOD), "l3"))));
         List<String> labels = new ArrayList<>(List.of("score"));
         for (String name : arguments.list(ALSO)) {
             Method method = Methods.named(name);

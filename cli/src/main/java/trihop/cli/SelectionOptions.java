@@ -27,7 +27,10 @@ final class SelectionOptions {
     private static final Option THRESHOLD = option("threshold", "X", "Every pair that scores at least X.");
     private static final Option ALL = Arguments.flag("all", "Every unmapped pair, unranked.");
     private static final Option PAIRS = option("pairs", "FILE", "These pairs, in their order; known edges too.");
-    private static final Option PROTEINS = option("proteins", "FILE", "Only pairs with one of these baits. Alone, it means --per-protein " + DEFAULT_PER_BAIT + ".");
+    private static final Option PROTEINS = option(
+            "proteins",
+            "FILE",
+            "Only pairs with one of these baits. Alone, it means --per-protein " + DEFAULT_PER_BAIT + ".");
     private static final Option PARTNERS = option("partners", "FILE", "With --proteins: only against these preys.");
     static final List<Option> OPTIONS = List.of(TOP, PER_PROTEIN, THRESHOLD, ALL, PAIRS, PROTEINS, PARTNERS);
 
@@ -59,7 +62,8 @@ final class SelectionOptions {
         }
         if (arguments.has(PER_PROTEIN) || (arguments.has(PROTEINS) && !arguments.has(TOP))) {
             int count = arguments.count(PER_PROTEIN, DEFAULT_PER_BAIT);
-            return (predictor, scope) -> RankingNotes.ofListPerProtein(predictor.perProtein(count, scope), count, console);
+            return (predictor, scope) ->
+                    RankingNotes.ofListPerProtein(predictor.perProtein(count, scope), count, console);
         }
         int count = arguments.count(TOP, DEFAULT_TOP);
         return (predictor, scope) -> RankingNotes.ofOneList(predictor.top(count, scope), count, console);

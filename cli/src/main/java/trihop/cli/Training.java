@@ -13,7 +13,7 @@ final class Training {
         String small = Path.of(scratch, "small.tsv.gz").toString();
         String text = Path.of(scratch, "out.tsv").toString();
         String arrow = Path.of(scratch, "out.arrow").toString();
-        trihop("generate", "--proteins", "8000", "-o", large);
+        trihop("generate", "--proteins", "8272", "-o", large);
         trihop("generate", "--proteins", "2000", "-o", small);
         trihop("predict", large, "-o", text);
         trihop("predict", large, "--per-protein", "5", "--method", "a3", "--also", "l3", "-o", text);

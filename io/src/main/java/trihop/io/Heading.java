@@ -59,7 +59,7 @@ record Heading(int titleRows, @Nullable Row header, List<Row> data) {
                 named++;
             }
         }
-        return named >= 2 && (below.isEmpty() || row.width() <= below.getLast().written + 1);
+        return named >= 2 && (below.isEmpty() || row.width() <= below.getLast().written() + 1);
     }
 
     private static boolean isLikeColumn(Row row, int column, List<Row> below) {

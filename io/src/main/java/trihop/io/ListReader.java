@@ -81,9 +81,13 @@ public final class ListReader {
             Set<String> unknown = new LinkedHashSet<>();
             long withUnknown = 0;
             long withItself = 0;
-            for (Row row; (row = rows.next()) != null; ) {
-                int source = number(rows.source(row), unknown);
-                int target = number(rows.target(row), unknown);
+            IntArrayList proteinOfName = new IntArrayList();
+            while (rows.next() != null) {
+                while (proteinOfName.size() < rows.names.size()) {
+                    proteinOfName.add(number(rows.names.get(proteinOfName.size()), unknown));
+                }
+                int source = proteinOfName.getInt(rows.source);
+                int target = proteinOfName.getInt(rows.target);
                 if (source < 0 || target < 0) {
                     withUnknown++;
                 } else if (source == target) {

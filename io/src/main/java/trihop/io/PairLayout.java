@@ -22,7 +22,7 @@ final class PairLayout {
         int dataWidth = commonestWidth(heading.data());
         if (header != null) {
             // R writes no label above its row names.
-            if (dataWidth == header.written + 1 && isIndex()) {
+            if (dataWidth == header.written() + 1 && isIndex()) {
                 labels.add("");
             }
             for (int column = 0; column < header.width(); column++) {

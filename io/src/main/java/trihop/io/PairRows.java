@@ -4,35 +4,48 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a table that name two proteins. */
+/** The rows of a table that name two proteins. Each distinct name gets a number, counted from 0. */
 final class PairRows {
+    private static final int MISSING = -1;
+    private static final int MAX_NAME_CHARS = 1000;
+
     final PairLayout layout;
+
+    /** By number. A name seen only beside a missing cell is in no row that {@link #next} serves. */
+    final List<String> names = new ArrayList<>();
+
+    /** The numbers in the latest row. */
+    int source;
+
+    int target;
+
     private final TextTable table;
+    private final CellNumbers numbers = new CellNumbers(this::register);
+    private final @Nullable Row header;
     private final long firstDataLine;
     private long incomplete;
 
     PairRows(TextTable table, TableOptions options) {
         this.table = table;
         layout = new PairLayout(table, options);
+        header = layout.heading.header();
         List<Row> data = layout.heading.data();
-        firstDataLine = data.isEmpty() ? Long.MAX_VALUE : data.getFirst().line;
+        firstDataLine = data.isEmpty() ? Long.MAX_VALUE : data.getFirst().line();
     }
 
     @Nullable
     Row next() {
-        Row header = layout.heading.header();
         for (Row row; (row = table.next()) != null; ) {
             // Joined files repeat their header.
-            if (row.line < firstDataLine || (header != null && row.sameCells(header))) {
+            if (row.line() < firstDataLine || (header != null && row.sameCells(header))) {
                 continue;
             }
-            if (row.written <= Math.max(layout.first, layout.second)) {
-                throw table.error(row, "expected two proteins, but found only " + Cells.quote(row.cell(0)));
+            if (row.width() != layout.width) {
+                checkWidth(row);
             }
-            if (row.width() > layout.width && !Cells.isNumber(row.cell(layout.width))) {
-                throw table.error(row, "expected " + layout.width + " columns, but found " + row.width());
-            }
-            if (!Cells.isMissing(row.cell(layout.first)) && !Cells.isMissing(row.cell(layout.second))) {
+            source = numbers.of(row, layout.first);
+            target = numbers.of(row, layout.second);
+            if (source != MISSING && target != MISSING) {
                 return row;
             }
             incomplete++;
@@ -40,27 +53,50 @@ final class PairRows {
         return null;
     }
 
-    String source(Row row) {
-        return Cells.unguard(row.cell(layout.first));
-    }
-
-    String target(Row row) {
-        return Cells.unguard(row.cell(layout.second));
-    }
-
     /** What has been passed over, as phrases for the user. */
     List<String> remarks() {
         List<String> remarks = new ArrayList<>();
-        Row header = layout.heading.header();
         if (layout.heading.titleRows() > 0) {
             remarks.add("skipped " + Counts.of(layout.heading.titleRows(), "title row"));
         }
         if (header != null) {
-            remarks.add("line " + header.line + " is the header");
+            remarks.add("line " + header.line() + " is the header");
         }
         if (incomplete > 0) {
             remarks.add("skipped " + Counts.of(incomplete, "row") + " with a missing protein");
         }
         return remarks;
+    }
+
+    private void checkWidth(Row row) {
+        if (row.written() <= Math.max(layout.first, layout.second)) {
+            throw table.error(
+                    row, "expected two proteins, but found only " + Cells.quote(String.join(" ", row.cells())));
+        }
+        if (row.width() > layout.width && !Cells.isNumber(row.cell(layout.width))) {
+            throw table.error(row, "expected " + layout.width + " columns, but found " + row.width());
+        }
+    }
+
+    private int register(Row row, String cell) {
+        if (Cells.isMissing(cell)) {
+            return MISSING;
+        }
+        if (cell.length() > MAX_NAME_CHARS) {
+            throw table.error(row, "a name is longer than " + MAX_NAME_CHARS + " characters");
+        }
+        for (char c : cell.toCharArray()) {
+            if (c == '\ufffd') {
+                throw table.error(row, Cells.quote(cell) + " is not UTF-8 text; save the file as CSV or TSV in UTF-8");
+            }
+            if (c < ' ') {
+                throw table.error(
+                        row,
+                        Cells.quote(cell) + " holds a tab, line break or control character;"
+                                + " look for an unclosed quote or mixed separators");
+            }
+        }
+        names.add(Cells.unguard(cell));
+        return names.size() - 1;
     }
 }

@@ -1,78 +1,101 @@
 package trihop.io;
 
-import de.siegmar.fastcsv.reader.CsvRecord;
+import it.unimi.dsi.fastutil.chars.CharArrays;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A line of a table: its cells trimmed, and the empty ones at its end dropped. */
+/** A line of a table, with its cells trimmed. They lie end to end in one array, so that reading makes no strings. */
 final class Row {
-    final long line;
+    private char[] chars = new char[128];
+    private int[] bounds = new int[8];
+    private long line;
+    private int written;
+    private int width;
 
-    /** How many cells the line has as written, counting empty ones at the end. */
-    final int written;
-
-    private final String[] cells;
-
-    private Row(long line, int written, String[] cells) {
-        this.line = line;
-        this.written = written;
-        this.cells = cells;
+    void start(long number) {
+        line = number;
+        written = 0;
+        width = 0;
     }
 
-    /** With spaces as the separator, a run of them is one. */
-    static Row of(CsvRecord record, char separator) {
-        String[] cells = new String[record.getFieldCount()];
-        int count = 0;
-        int width = 0;
-        for (int i = 0; i < cells.length; i++) {
-            String cell = trim(record.getField(i));
-            if (!cell.isEmpty() || separator != ' ') {
-                cells[count++] = cell;
-                width = cell.isEmpty() ? width : count;
-            }
+    void add(char[] text, int from, int to) {
+        while (from < to && isPadding(text[from])) {
+            from++;
         }
-        return new Row(
-                record.getStartingLineNumber(), count, width == cells.length ? cells : Arrays.copyOf(cells, width));
+        while (from < to && isPadding(text[to - 1])) {
+            to--;
+        }
+        int end = bounds[written] + to - from;
+        if (end > chars.length || written + 2 > bounds.length) {
+            chars = CharArrays.grow(chars, end);
+            bounds = IntArrays.grow(bounds, written + 2);
+        }
+        System.arraycopy(text, from, chars, bounds[written], to - from);
+        bounds[++written] = end;
+        if (from < to) {
+            width = written;
+        }
     }
 
-    /** The header that a comment such as {@code #source target} would be. */
-    static Row ofComment(CsvRecord record, char separator) {
-        String[] cells = trim(record.getField(0)).split(separator == ' ' ? " +" : "\\" + separator, 0);
-        Arrays.setAll(cells, i -> trim(cells[i]));
-        return new Row(record.getStartingLineNumber(), cells.length, cells);
+    Row copy() {
+        Row copy = new Row();
+        copy.start(line);
+        for (int column = 0; column < written; column++) {
+            copy.add(chars, from(column), to(column));
+        }
+        return copy;
     }
 
+    long line() {
+        return line;
+    }
+
+    /** How many cells the line has as written. */
+    int written() {
+        return written;
+    }
+
+    /** How many it has without the empty ones at its end. */
     int width() {
-        return cells.length;
+        return width;
     }
 
     /** Empty beyond the row's end. */
     String cell(int column) {
-        return column < cells.length ? cells[column] : "";
+        return column < width ? new String(chars, from(column), to(column) - from(column)) : "";
     }
 
     List<String> cells() {
-        return List.of(cells);
+        List<String> cells = new ArrayList<>();
+        for (int column = 0; column < width; column++) {
+            cells.add(cell(column));
+        }
+        return cells;
+    }
+
+    char[] chars() {
+        return chars;
+    }
+
+    int from(int column) {
+        return bounds[column];
+    }
+
+    int to(int column) {
+        return bounds[column + 1];
     }
 
     boolean sameCells(Row other) {
-        return Arrays.equals(cells, other.cells);
-    }
-
-    private static String trim(String cell) {
-        int from = 0;
-        int to = cell.length();
-        while (from < to && isPadding(cell.charAt(from))) {
-            from++;
-        }
-        while (from < to && isPadding(cell.charAt(to - 1))) {
-            to--;
-        }
-        return cell.substring(from, to);
+        return width == other.width
+                && bounds[width] == other.bounds[width]
+                && Arrays.equals(bounds, 0, width, other.bounds, 0, width)
+                && Arrays.equals(chars, 0, bounds[width], other.chars, 0, bounds[width]);
     }
 
     // Text pasted from a page brings no-break and zero-width spaces; joined files bring byte-order marks.
     private static boolean isPadding(char c) {
-        return c <= ' ' ? c == ' ' || c == '\t' : c == '\u00a0' || c == '\u200b' || c == '\ufeff';
+        return c <= ' ' ? c == ' ' || c == '\t' : c >= '\u00a0' && (c == '\u00a0' || c == '\u200b' || c == '\ufeff');
     }
 }

@@ -1,9 +1,9 @@
 package trihop.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.ByteArrayInputStream;
-import java.util.Iterator;
 
 /** Finds the character that separates a file's cells. */
 final class Separators {
@@ -16,8 +16,9 @@ final class Separators {
     static char choose(byte[] start) {
         char best = CANDIDATES.charAt(0);
         int bestRows = 0;
+        String text = new String(start, ISO_8859_1);
         for (char candidate : CANDIDATES.toCharArray()) {
-            int rows = contains(start, candidate) ? rowsSplit(start, candidate) : 0;
+            int rows = text.indexOf(candidate) >= 0 ? rowsSplit(start, candidate) : 0;
             // Titles and stray rows have spaces too, so a space must win clearly.
             if (rows > (candidate == ' ' ? 2 * bestRows : bestRows)) {
                 best = candidate;
@@ -30,15 +31,10 @@ final class Separators {
     private static int rowsSplit(byte[] start, char separator) {
         int split = 0;
         try {
-            Iterator<CsvRecord> records =
-                    TextTable.parser(new ByteArrayInputStream(start), separator).iterator();
-            for (int seen = 0; seen < TextTable.SAMPLE_ROWS && records.hasNext(); ) {
-                CsvRecord record = records.next();
-                Row row = Row.of(record, separator);
-                if (!record.isComment() && row.width() > 0) {
-                    seen++;
-                    split += row.written > 1 && !splitsOnlyACell(row, separator) ? 1 : 0;
-                }
+            RowParser parser = new RowParser(new ByteArrayInputStream(start), separator);
+            Row row;
+            for (int seen = 0; seen < TextTable.SAMPLE_ROWS && (row = parser.next()) != null; seen++) {
+                split += row.written() > 1 && !splitsOnlyACell(row, separator) ? 1 : 0;
             }
             return split;
         } catch (CsvParseException misfit) {
@@ -58,14 +54,5 @@ final class Separators {
             case ';' -> first.indexOf(',') != first.lastIndexOf(',');
             default -> false;
         };
-    }
-
-    private static boolean contains(byte[] bytes, char c) {
-        for (byte b : bytes) {
-            if (b == c) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -13,9 +13,12 @@ final class WeightColumn {
     private boolean sawDecimalComma;
     private @Nullable Row ambiguous;
 
-    WeightColumn(TextTable table, int column) {
+    WeightColumn(TextTable table, PairLayout layout, String choice) {
         this.table = table;
-        this.column = column;
+        column = layout.column(choice);
+        if (column == layout.first || column == layout.second) {
+            throw table.error("column " + Cells.quote(choice) + " holds proteins, so it cannot be the weight");
+        }
     }
 
     double read(Row row) {
@@ -26,7 +29,7 @@ final class WeightColumn {
         }
         if (!sawDecimalComma && cell.indexOf(',') >= 0) {
             sawDecimalComma = !THOUSANDS.matcher(cell).matches();
-            ambiguous = ambiguous == null ? row : ambiguous;
+            ambiguous = ambiguous == null ? row.copy() : ambiguous;
         }
         return weight;
     }

@@ -40,16 +40,15 @@ public record DuplicationModel(double qMod, double qCon) {
         }
         IntArrayList[] partners = duplicate(proteins, new Random(seed));
         NetworkBuilder builder = Network.builder();
-        String[] names = new String[proteins];
         int digits = Integer.toString(proteins).length();
+        int[] handles = new int[proteins];
         for (int protein = 0; protein < proteins; protein++) {
             String number = Integer.toString(protein + 1);
-            names[protein] = "P" + "0".repeat(digits - number.length()) + number;
-            builder.addProtein(names[protein]);
+            handles[protein] = builder.protein("P" + "0".repeat(digits - number.length()) + number);
             for (int i = 0; i < partners[protein].size(); i++) {
                 int partner = partners[protein].getInt(i);
                 if (partner < protein) {
-                    builder.addEdge(names[partner], names[protein]);
+                    builder.addEdge(handles[partner], handles[protein]);
                 }
             }
         }

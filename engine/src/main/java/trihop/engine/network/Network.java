@@ -1,11 +1,11 @@
 package trihop.engine.network;
 
-import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
-
 import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import trihop.engine.kernel.SparseMatrix;
@@ -20,12 +20,13 @@ public final class Network implements AutoCloseable {
     private final int selfLoops;
     private final boolean weighted;
 
-    private final MemorySegment offsets;
-    private final MemorySegment neighbours;
-    private final MemorySegment weights;
+    // Buffer views of the arena's segments: as safe, and without the start-up cost of variable handles.
+    private final IntBuffer offsets;
+    private final IntBuffer neighbours;
+    private final FloatBuffer weights;
 
     /** A row of bits for each hub: the first proteins, whose bitsets are no larger than their CSR rows. */
-    private final MemorySegment hubBits;
+    private final LongBuffer hubBits;
 
     private final int hubs;
     private final int wordsPerHub;
@@ -34,9 +35,12 @@ public final class Network implements AutoCloseable {
         this.names = names;
         this.selfLoops = selfLoops;
         this.weighted = weighted;
-        offsets = arena.allocateFrom(JAVA_INT, adjacency.offsets);
-        neighbours = arena.allocateFrom(JAVA_INT, adjacency.columns);
-        weights = weighted ? arena.allocateFrom(JAVA_FLOAT, adjacency.values) : MemorySegment.NULL;
+        offsets =
+                allocate(adjacency.offsets.length, Integer.BYTES).asIntBuffer().put(0, adjacency.offsets);
+        neighbours =
+                allocate(adjacency.columns.length, Integer.BYTES).asIntBuffer().put(0, adjacency.columns);
+        float[] values = weighted ? adjacency.values : new float[0];
+        weights = allocate(values.length, Float.BYTES).asFloatBuffer().put(0, values);
 
         int[] starts = adjacency.offsets;
         wordsPerHub = Math.ceilDiv(names.count(), Long.SIZE);
@@ -52,7 +56,7 @@ public final class Network implements AutoCloseable {
                 words[hub * wordsPerHub + partner / Long.SIZE] |= 1L << partner;
             }
         }
-        hubBits = arena.allocateFrom(JAVA_LONG, words);
+        hubBits = allocate(words.length, Long.BYTES).asLongBuffer().put(0, words);
     }
 
     public static NetworkBuilder builder() {
@@ -69,7 +73,7 @@ public final class Network implements AutoCloseable {
 
     /** Edges between two different proteins. */
     public int edgeCount() {
-        return (entryCount() - selfLoops) / 2;
+        return (neighbours.capacity() - selfLoops) / 2;
     }
 
     public int selfLoopCount() {
@@ -87,13 +91,13 @@ public final class Network implements AutoCloseable {
 
     /** The number of partners; a kept self-loop counts once. */
     public int degree(int protein) {
-        return offset(protein + 1) - offset(protein);
+        return offsets.get(protein + 1) - offsets.get(protein);
     }
 
     /** The partners of a protein, ascending. */
     public int[] neighbours(int protein) {
         int[] row = new int[degree(protein)];
-        MemorySegment.copy(neighbours, JAVA_INT, (long) Integer.BYTES * offset(protein), row, 0, row.length);
+        neighbours.get(offsets.get(protein), row);
         return row;
     }
 
@@ -101,19 +105,23 @@ public final class Network implements AutoCloseable {
         int larger = Objects.checkIndex(Math.min(x, y), proteinCount());
         int smaller = Objects.checkIndex(Math.max(x, y), proteinCount());
         if (larger < hubs) {
-            return (hubBits.getAtIndex(JAVA_LONG, (long) larger * wordsPerHub + smaller / Long.SIZE) >>> smaller & 1)
-                    != 0;
+            return (hubBits.get(larger * wordsPerHub + smaller / Long.SIZE) >>> smaller & 1) != 0;
         }
         return Arrays.binarySearch(neighbours(smaller), larger) >= 0;
     }
 
     /** A copy of the adjacency matrix for the kernels: the weights, or ones. */
     public SparseMatrix adjacency() {
-        float[] values = weighted ? weights.toArray(JAVA_FLOAT) : new float[entryCount()];
-        if (!weighted) {
-            Arrays.fill(values, 1);
+        SparseMatrix copy = new SparseMatrix(
+                new int[offsets.capacity()], new int[neighbours.capacity()], new float[neighbours.capacity()]);
+        offsets.get(0, copy.offsets);
+        neighbours.get(0, copy.columns);
+        if (weighted) {
+            weights.get(0, copy.values);
+        } else {
+            Arrays.fill(copy.values, 1);
         }
-        return new SparseMatrix(offsets.toArray(JAVA_INT), neighbours.toArray(JAVA_INT), values);
+        return copy;
     }
 
     /** Frees the memory. Reading edges afterwards throws {@link IllegalStateException}; closing again does nothing. */
@@ -124,11 +132,7 @@ public final class Network implements AutoCloseable {
         }
     }
 
-    private int offset(int protein) {
-        return offsets.getAtIndex(JAVA_INT, protein);
-    }
-
-    private int entryCount() {
-        return (int) (neighbours.byteSize() / Integer.BYTES);
+    private ByteBuffer allocate(long count, int bytesEach) {
+        return arena.allocate(count * bytesEach, bytesEach).asByteBuffer().order(ByteOrder.nativeOrder());
     }
 }

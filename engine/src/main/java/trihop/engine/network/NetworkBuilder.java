@@ -1,7 +1,5 @@
 package trihop.engine.network;
 
-import it.unimi.dsi.fastutil.floats.FloatArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,18 +14,19 @@ import trihop.engine.kernel.SparseMatrix;
  */
 public final class NetworkBuilder {
     public static final int MAX_PROTEINS = 1 << 24;
-    public static final int MAX_EDGES = 1_000_000_000;
+    public static final int MAX_EDGES = 250_000_000;
 
     /** Keeps a sum of products of three weights within float32. */
     public static final double MAX_WEIGHT = 1e9;
 
     /** From this size on, scoring lasts long enough for the vector kernels to pay. */
-    private static final int LONG_JOB_EDGES = 200_000;
+    private static final int LONG_JOB_EDGES = 1 << 17;
 
     private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
     private final List<String> names = new ArrayList<>();
-    private final IntArrayList ends = new IntArrayList();
-    private final FloatArrayList weights = new FloatArrayList();
+    private int[] ends = new int[0];
+    private float[] weights = new float[0];
+    private int edges;
     private boolean weighted;
     private boolean keepSelfLoops;
 
@@ -41,27 +40,40 @@ public final class NetworkBuilder {
         return this;
     }
 
-    /** Adds a protein that may have no edge. */
-    public NetworkBuilder addProtein(String name) {
-        number(name);
-        return this;
+    /** Adds a protein, which may have no edge, and returns a handle by which bulk loaders can add its edges. */
+    public int protein(String name) {
+        int handle = numbers.putIfAbsent(name, names.size());
+        if (handle >= 0) {
+            return handle;
+        }
+        if (names.size() == MAX_PROTEINS) {
+            throw new RefusedException("a network may have at most " + MAX_PROTEINS + " proteins");
+        }
+        names.add(name);
+        return names.size() - 1;
     }
 
     public NetworkBuilder addEdge(String a, String b) {
-        return add(number(a), number(b), 1);
+        return addEdge(protein(a), protein(b));
     }
 
     /** Adds an edge and makes the network weighted. A weight of 0 adds the two proteins but no edge. */
     public NetworkBuilder addEdge(String a, String b, double weight) {
+        return addEdge(protein(a), protein(b), weight);
+    }
+
+    /** By the handles that {@link #protein} gave. */
+    public NetworkBuilder addEdge(int a, int b) {
+        return add(a, b, 1);
+    }
+
+    /** By the handles that {@link #protein} gave. */
+    public NetworkBuilder addEdge(int a, int b, double weight) {
         if (!(weight >= 0 && weight <= MAX_WEIGHT)) {
             throw new RefusedException("a weight must lie between 0 and 1e9, not " + weight);
         }
         weighted = true;
-        return add(number(a), number(b), (float) weight);
-    }
-
-    public int proteinCount() {
-        return names.size();
+        return add(a, b, (float) weight);
     }
 
     /** Makes a network, which the caller must close. */
@@ -93,42 +105,35 @@ public final class NetworkBuilder {
         return new Network(new Names(sorted, codes), adjacency, selfLoops, weighted);
     }
 
-    private int number(String name) {
-        int number = numbers.getInt(name);
-        if (number < 0) {
-            number = names.size();
-            if (number == MAX_PROTEINS) {
-                throw new RefusedException("a network may have at most " + MAX_PROTEINS + " proteins");
-            }
-            numbers.put(name, number);
-            names.add(name);
-        }
-        return number;
-    }
-
     private NetworkBuilder add(int a, int b, float weight) {
-        if (weights.size() == MAX_EDGES) {
-            throw new RefusedException("a network may have at most " + MAX_EDGES + " edges");
-        }
-        if (weights.size() == LONG_JOB_EDGES) {
-            Kernels.expectLongJob();
+        if (edges == weights.length) {
+            grow();
         }
         if (weight > 0) {
-            ends.add(a);
-            ends.add(b);
-            weights.add(weight);
+            ends[2 * edges] = a;
+            ends[2 * edges + 1] = b;
+            weights[edges++] = weight;
         }
         return this;
     }
 
+    private void grow() {
+        if (edges == MAX_EDGES) {
+            throw new RefusedException("a network may have at most " + MAX_EDGES + " edges");
+        }
+        if (edges >= LONG_JOB_EDGES) {
+            Kernels.expectLongJob();
+        }
+        weights = Arrays.copyOf(weights, Math.clamp(2L * edges, 1 << 10, MAX_EDGES));
+        ends = Arrays.copyOf(ends, 2 * weights.length);
+    }
+
     /** Each edge under both of its ends, rows unsorted. */
     private SparseMatrix bothDirections() {
-        int[] end = ends.elements();
-        float[] weight = weights.elements();
-        int entries = ends.size();
+        int entries = 2 * edges;
         int[] offsets = new int[names.size() + 1];
         for (int i = 0; i < entries; i++) {
-            offsets[end[i] + 1]++;
+            offsets[ends[i] + 1]++;
         }
         for (int row = 1; row < offsets.length; row++) {
             offsets[row] += offsets[row - 1];
@@ -137,9 +142,9 @@ public final class NetworkBuilder {
         int[] columns = new int[entries];
         float[] values = new float[entries];
         for (int i = 0; i < entries; i++) {
-            int entry = next[end[i]]++;
-            columns[entry] = end[i ^ 1];
-            values[entry] = weight[i / 2];
+            int entry = next[ends[i]]++;
+            columns[entry] = ends[i ^ 1];
+            values[entry] = weights[i / 2];
         }
         return new SparseMatrix(offsets, columns, values);
     }

@@ -127,10 +127,11 @@ public record Workers(int threads, Progress progress) {
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
-            switch (failure) {
-                case RuntimeException e -> throw e;
-                case Error e -> throw e;
-                case null, default -> {}
+            if (failure instanceof RuntimeException e) {
+                throw e;
+            }
+            if (failure instanceof Error e) {
+                throw e;
             }
         }
     }
