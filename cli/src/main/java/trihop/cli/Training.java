@@ -6,25 +6,24 @@ import java.nio.file.Path;
 final class Training {
     private Training() {}
 
-    static void run(String scratch) {
+    /** Writes results to {@code out}, and networks beside it. */
+    static void run(String out) {
         // The cache cannot hold classes that need a module loaded on demand.
         System.setProperty("trihop.vectors", "off");
-        String large = Path.of(scratch, "large.csv").toString();
-        String small = Path.of(scratch, "small.tsv.gz").toString();
-        String text = Path.of(scratch, "out.tsv").toString();
-        String arrow = Path.of(scratch, "out.arrow").toString();
-        trihop("generate", "--proteins", "8272", "-o", large);
+        String large = Path.of(out).resolveSibling("large.csv").toString();
+        String small = Path.of(out).resolveSibling("small.tsv.gz").toString();
+        trihop("generate", "--proteins", "6000", "-o", large);
         trihop("generate", "--proteins", "2000", "-o", small);
-        trihop("predict", large, "-o", text);
-        trihop("predict", large, "--per-protein", "5", "--method", "a3", "--also", "l3", "-o", text);
-        trihop("predict", small, "--pairs", small, "-o", text);
+        trihop("predict", large, "-o", out);
+        trihop("predict", large, "--per-protein", "5", "--method", "a3", "--also", "l3", "-o", out);
+        trihop("predict", small, "--pairs", small, "-o", out);
         trihop("predict", small, "--proteins", small, "--top", "5");
-        trihop("predict", small, "--all", "-o", text);
-        trihop("predict", "example", "--all", "-o", arrow);
+        trihop("predict", small, "--all", "-o", out);
+        trihop("predict", "example", "-o", out);
         trihop("info", small);
     }
 
-    private static void trihop(String... command) {
+private static void trihop(String... command) {
         if (Main.run(command) != 0) {
             throw new IllegalStateException("failed: " + String.join(" ", command));
         }
