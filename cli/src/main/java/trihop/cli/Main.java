@@ -22,8 +22,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        String trainingOutput = System.getProperty("trihop.training");
-if (trainingOutput != null) { Training.run(trainingOutput);
+        String trainingFolder = System.getProperty("trihop.training");
+if (trainingFolder != null) { Training.run(trainingFolder);
             return;
         }
         int exitCode = run(args);

@@ -6,12 +6,12 @@ import java.nio.file.Path;
 final class Training {
     private Training() {}
 
-    /** Writes results to {@code out}, and networks beside it. */
-    static void run(String out) {
+    static void run(String scratch) {
         // The cache cannot hold classes that need a module loaded on demand.
         System.setProperty("trihop.vectors", "off");
-        String large = Path.of(out).resolveSibling("large.csv").toString();
-        String small = Path.of(out).resolveSibling("small.tsv.gz").toString();
+        String large = Path.of(scratch, "large.csv").toString();
+        String small = Path.of(scratch, "small.tsv.gz").toString();
+        String out = Path.of(scratch, "out.tsv").toString();
         trihop("generate", "--proteins", "6000", "-o", large);
         trihop("generate", "--proteins", "2000", "-o", small);
         trihop("predict", large, "-o", out);
@@ -19,7 +19,7 @@ final class Training {
         trihop("predict", small, "--pairs", small, "-o", out);
         trihop("predict", small, "--proteins", small, "--top", "5");
         trihop("predict", small, "--all", "-o", out);
-        trihop("predict", "example", "-o", out);
+        trihop("predict", "example", "--all", "-o", Path.of(scratch, "out.arrow").toString());
         trihop("info", small);
     }
 

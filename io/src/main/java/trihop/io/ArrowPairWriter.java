@@ -1,25 +1,17 @@
 package trihop.io;
 
+import java.util.Arrays;
+import java.lang.ref.Reference;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
 import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import org.apache.arrow.memory.ArrowBuf;
-import org.apache.arrow.memory.BufferAllocator;
-import org.apache.arrow.memory.RootAllocator;
-import org.apache.arrow.vector.VarCharVector;
-import org.apache.arrow.vector.VectorSchemaRoot;
-import org.apache.arrow.vector.dictionary.Dictionary;
-import org.apache.arrow.vector.dictionary.DictionaryProvider;
-import org.apache.arrow.vector.dictionary.DictionaryProvider.MapDictionaryProvider;
-import org.apache.arrow.vector.ipc.ArrowFileWriter;
+import org.apache.arrow.vector.ipc.message.ArrowDictionaryBatch;
 import org.apache.arrow.vector.ipc.message.ArrowFieldNode;
 import org.apache.arrow.vector.ipc.message.ArrowRecordBatch;
 import org.apache.arrow.vector.types.FloatingPointPrecision;
@@ -27,56 +19,24 @@ import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.DictionaryEncoding;
 import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.arrow.vector.types.pojo.FieldType;
-import org.apache.arrow.vector.types.pojo.Schema;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.select.PairTable;
 
-/** Writes an Arrow IPC file. Both name columns index one sorted dictionary, with 16 bits where those suffice. */
+/** Writes pairs as Arrow. Both name columns index one sorted dictionary, with 16 bits where those suffice. */
 final class ArrowPairWriter implements FormatWriter {
-    private final BufferAllocator allocator = new RootAllocator();
-    private final VarCharVector dictionary = new VarCharVector("names", allocator);
+    private static final long DICTIONARY_ID = 0;
+
+    private final WritableByteChannel channel;
+    private final List<String> names;
     private final Columns columns;
     private final boolean shortCodes;
-    private final VectorSchemaRoot root;
-    private final BatchWriter file;
+    private @Nullable ArrowFile file;
 
     ArrowPairWriter(WritableByteChannel channel, List<String> names, Columns columns) {
+        this.channel = channel;
+        this.names = names;
         this.columns = columns;
         shortCodes = names.size() <= Short.MAX_VALUE;
-        for (int code = 0; code < names.size(); code++) {
-            dictionary.setSafe(code, names.get(code).getBytes(UTF_8));
-        }
-        dictionary.setValueCount(names.size());
-        DictionaryEncoding encoding =
-                new DictionaryEncoding(0, false, new ArrowType.Int(shortCodes ? Short.SIZE : Integer.SIZE, true));
-        root = VectorSchemaRoot.create(schema(columns, encoding), allocator);
-        file = new BatchWriter(root, new MapDictionaryProvider(new Dictionary(dictionary, encoding)), channel);
-    }
-
-    /** Arrow's classes take as long to load as a network does, so the two overlap. */
-    static void loadInBackground() {
-        Thread.ofPlatform().daemon().name("trihop-load-arrow").start(() -> {
-            WritableByteChannel nowhere = Channels.newChannel(OutputStream.nullOutputStream());
-            try (ArrowPairWriter writer =
-                    new ArrowPairWriter(nowhere, List.of(""), new Columns(List.of("score"), false))) {
-                writer.finish();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
-    }
-
-    private static Schema schema(Columns columns, DictionaryEncoding encoding) {
-        List<Field> fields = new ArrayList<>();
-        for (String label : columns.labels()) {
-            FieldType type = fields.size() < 2
-                    ? new FieldType(true, encoding.getIndexType(), encoding)
-                    : FieldType.nullable(
-                            fields.size() < 2 + columns.scores().size()
-                                    ? new ArrowType.FloatingPoint(FloatingPointPrecision.SINGLE)
-                                    : ArrowType.Bool.INSTANCE);
-            fields.add(new Field(label, type, List.of()));
-        }
-        return new Schema(fields);
     }
 
     @Override
@@ -86,36 +46,56 @@ final class ArrowPairWriter implements FormatWriter {
 
     @Override
     public void finish() throws IOException {
-        file.begin();
-        file.end();
+        file().finish();
     }
 
-    // The writer itself stays open: closing it would put a footer on a table that failed halfway.
-    @Override
-    public void close() {
-        root.close();
-        dictionary.close();
-        allocator.close();
+    private ArrowFile file() throws IOException {
+        if (file == null) {
+            file = new ArrowFile(channel, fields());
+            writeDictionary(file);
+        }
+        return file;
     }
 
-    /** Takes record batches as they are, which spares a copy into vectors and their validity bits. */
-    private static final class BatchWriter extends ArrowFileWriter {
-        private final DictionaryProvider dictionaries;
-
-        BatchWriter(VectorSchemaRoot root, DictionaryProvider dictionaries, WritableByteChannel channel) {
-            super(root, dictionaries, channel);
-            this.dictionaries = dictionaries;
+    private List<Field> fields() {
+        ArrowType.Int code = new ArrowType.Int(shortCodes ? Short.SIZE : Integer.SIZE, true);
+        FieldType name = new FieldType(true, ArrowType.Utf8.INSTANCE, new DictionaryEncoding(DICTIONARY_ID, false, code));
+        FieldType score = FieldType.nullable(new ArrowType.FloatingPoint(FloatingPointPrecision.SINGLE));
+        FieldType flag = FieldType.nullable(ArrowType.Bool.INSTANCE);
+        List<Field> fields = new ArrayList<>();
+        for (String label : columns.labels()) {
+            int scoreColumn = fields.size() - 2;
+            fields.add(new Field(label, scoreColumn < 0 ? name : scoreColumn < columns.scores().size() ? score : flag, List.of()));
         }
+        return fields;
+    }
 
-        void begin() throws IOException {
-            start();
-            ensureDictionariesWritten(dictionaries, dictionaries.getDictionaryIds());
+    private void writeDictionary(ArrowFile to) throws IOException {
+        TextBuffer text = new TextBuffer();
+        int[] ends = new int[names.size() + 1];
+        for (int code = 0; code < names.size(); code++) {
+            text.append(names.get(code).getBytes(UTF_8));
+            ends[code + 1] = text.length();
         }
+        ColumnBuffer offsets = new ColumnBuffer();
+        offsets.addCodes(ends, ends.length, false);
+        ColumnBuffer bytes = new ColumnBuffer();
+        bytes.addBytes(text.bytes(), text.length());
+        to.write(new ArrowDictionaryBatch(DICTIONARY_ID, batch(names.size(), List.of(List.of(offsets, bytes))), false));
+        Reference.reachabilityFence(offsets);
+        Reference.reachabilityFence(bytes);
+    }
 
-        void write(ArrowRecordBatch batch) throws IOException {
-            begin();
-            writeRecordBatch(batch);
+    /** The batch only points into the buffers, so it needs no closing. */
+    private static ArrowRecordBatch batch(int rowCount, List<List<ColumnBuffer>> columns) {
+        List<ArrowFieldNode> nodes = new ArrayList<>();
+        List<ArrowBuf> body = new ArrayList<>();
+        for (List<ColumnBuffer> column : columns) {
+            nodes.add(new ArrowFieldNode(rowCount, 0));
+            body.add(ColumnBuffer.NO_NULLS);
+            column.forEach(buffer -> body.add(buffer.view()));
         }
+        return new ArrowRecordBatch(rowCount, nodes, body);
     }
 
     private final class BatchEncoder implements Encoder {
@@ -146,16 +126,11 @@ final class ArrowPairWriter implements FormatWriter {
                 return;
             }
             if (columns.known()) {
-                buffers.getLast().addBits(known, rowCount);
+                int length = Math.ceilDiv(rowCount, Byte.SIZE);
+                buffers.getLast().addBytes(Arrays.copyOf(known.toByteArray(), length), length);
             }
-            List<ArrowBuf> body = new ArrayList<>();
-            for (ColumnBuffer buffer : buffers) {
-                body.add(allocator.getEmpty()); // No nulls, so no validity bits.
-                body.add(buffer.view());
-            }
-            List<ArrowFieldNode> nodes = Collections.nCopies(buffers.size(), new ArrowFieldNode(rowCount, 0));
-            try (ArrowRecordBatch batch = new ArrowRecordBatch(rowCount, nodes, body)) {
-                file.write(batch);
+            try {
+                file().write(batch(rowCount, buffers.stream().map(List::of).toList()));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

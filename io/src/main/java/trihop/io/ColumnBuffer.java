@@ -10,6 +10,9 @@ import org.apache.arrow.memory.util.MemoryUtil;
 
 /** The values of one Arrow column, off-heap, where a channel can write them without another copy. */
 final class ColumnBuffer {
+    /** The validity bits of a column that has no nulls. */
+    static final ArrowBuf NO_NULLS = new ArrowBuf(ReferenceManager.NO_OP, null, 0, 0);
+
     private ByteBuffer bytes = ByteBuffer.allocateDirect(0);
     private short[] narrowed = new short[0];
 
@@ -25,12 +28,11 @@ final class ColumnBuffer {
         append(count * Float.BYTES).asFloatBuffer().put(values, 0, count);
     }
 
-    void addBits(BitSet bits, int count) {
-        int length = Math.ceilDiv(count, Byte.SIZE);
-        append(length).put(Arrays.copyOf(bits.toByteArray(), length));
+    void addBytes(byte[] values, int count) {
+        append(count).put(values, 0, count);
     }
 
-    /** Valid until this buffer next changes. */
+/** Valid until this buffer next changes. */
     ArrowBuf view() {
         long length = bytes.position();
         return new ArrowBuf(ReferenceManager.NO_OP, null, length, MemoryUtil.getByteBufferAddress(bytes))

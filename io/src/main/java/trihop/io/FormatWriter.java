@@ -4,10 +4,7 @@ import java.io.IOException;
 import trihop.engine.select.PairSink;
 
 /** A sink for one format. Its encoders throw {@link java.io.UncheckedIOException}. */
-interface FormatWriter extends PairSink, AutoCloseable {
+interface FormatWriter extends PairSink {
     /** Ends a table that is complete. */
-    default void finish() throws IOException {}
-
-    @Override
-    default void close() {}
+    void finish() throws IOException;
 }

@@ -27,13 +27,16 @@ public final class TableOutput implements AutoCloseable {
         }
         destination = Destination.open(path);
         if (format == Format.ARROW) {
-            ArrowPairWriter.loadInBackground();
+            // Starts Arrow's memory classes while the network is read.
+            Thread.ofPlatform().daemon().start(() -> new ColumnBuffer().view());
         }
+        
     }
 
     /** Writes the rows that {@code producer} sends to the sink. */
     public void write(Names names, Columns columns, Consumer<PairSink> producer) {
-        try (FormatWriter writer = newWriter(names, columns)) {
+        try {
+FormatWriter writer = newWriter(names, columns);
             producer.accept(writer);
             writer.finish();
             destination.commit();
@@ -44,7 +47,7 @@ public final class TableOutput implements AutoCloseable {
         }
     }
 
-    private FormatWriter newWriter(Names names, Columns columns) throws IOException {
+    private FormatWriter newWriter(Names names, Columns columns) {
         return format == Format.ARROW
                 ? new ArrowPairWriter(destination.channel, names.sorted(), columns)
                 : new TextPairWriter(

@@ -1,5 +1,6 @@
 package trihop.engine.select;
 
+import java.util.Arrays;
 import static trihop.engine.kernel.Panel.LANES;
 
 import trihop.engine.kernel.Panel;
@@ -41,50 +42,68 @@ public final class AllPairs implements TileConsumer {
         }
         batch.clear();
         for (int row = 0; row < tile.rowCount(); row++) {
-            if (sourceSortsFirst && tile.wanted(row) == EVERY_LANE) {
+            if (tile.wanted(row) == EVERY_LANE) {
                 addWholeRow(tile, row);
             } else {
                 addWantedCells(tile, row);
             }
         }
+        if (sourceSortsFirst) {
+            putLowerCodeFirst(batch.sources, batch.targets, batch.size);
+        } else {
+            putBaitFirst();
+        }
         encoder.encode(batch);
     }
 
     private void addWholeRow(Tile tile, int row) {
-        int[] sources = batch.sources;
-        int[] targets = batch.targets;
-        int first = batch.size;
-        int rowCode = names.code(tile.target(row));
-        for (int lane = 0; lane < LANES; lane++) {
-            int laneCode = laneCodes[lane];
-            sources[first + lane] = Math.min(laneCode, rowCode);
-            targets[first + lane] = Math.max(laneCode, rowCode);
-        }
+        System.arraycopy(laneCodes, 0, batch.sources, batch.size, LANES);
+        Arrays.fill(batch.targets, batch.size, batch.size + LANES, names.code(tile.target(row)));
         for (int column = 0; column < batch.scores.length; column++) {
-            System.arraycopy(tile.scores(column).cells, Panel.offset(row), batch.scores[column], first, LANES);
+            System.arraycopy(tile.scores(column).cells, Panel.offset(row), batch.scores[column], batch.size, LANES);
         }
         batch.size += LANES;
     }
 
     private void addWantedCells(Tile tile, int row) {
-        int y = tile.target(row);
-        int rowCode = names.code(y);
-        for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {
-            int lane = Integer.numberOfTrailingZeros(rest);
-            int laneCode = laneCodes[lane];
-            int source = sourceSortsFirst
-                    ? Math.min(laneCode, rowCode)
-                    : scope.isSource(tile.sources().protein(lane), y) ? laneCode : rowCode;
-            batch.sources[batch.size] = source;
-            batch.targets[batch.size] = laneCode + rowCode - source;
-            for (int column = 0; column < batch.scores.length; column++) {
-                batch.scores[column][batch.size] = tile.scores(column).get(row, lane);
+        int wanted = tile.wanted(row);
+        for (int rest = wanted, to = batch.size; rest != 0; rest &= rest - 1) {
+            batch.sources[to++] = laneCodes[Integer.numberOfTrailingZeros(rest)];
+        }
+        int end = batch.size + Integer.bitCount(wanted);
+        Arrays.fill(batch.targets, batch.size, end, names.code(tile.target(row)));
+        for (int column = 0; column < batch.scores.length; column++) {
+            Panel scores = tile.scores(column);
+            float[] out = batch.scores[column];
+            for (int rest = wanted, to = batch.size; rest != 0; rest &= rest - 1) {
+                out[to++] = scores.get(row, Integer.numberOfTrailingZeros(rest));
             }
-            batch.size++;
+        }
+        batch.size = end;
+    }
+
+    // Without a branch, which would be mispredicted for every second pair.
+    private static void putLowerCodeFirst(int[] sources, int[] targets, int count) {
+        for (int i = 0; i < count; i++) {
+            int source = sources[i];
+            int target = targets[i];
+            int shift = (target - source) & ((target - source) >> 31);
+            sources[i] = source + shift;
+            targets[i] = target - shift;
         }
     }
 
-    @Override
+    private void putBaitFirst() {
+        for (int i = 0; i < batch.size; i++) {
+            int code = batch.sources[i];
+            if (!scope.isSource(names.protein(code), names.protein(batch.targets[i]))) {
+                batch.sources[i] = batch.targets[i];
+                batch.targets[i] = code;
+            }
+        }
+    }
+
+@Override
     public void commitPanel() {
         encoder.write();
     }

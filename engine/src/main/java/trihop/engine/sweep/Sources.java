@@ -21,21 +21,29 @@ public final class Sources {
     }
 
     void load(int[] all, int panel) {
+        clear();
+        count = Math.min(LANES, all.length - panel * LANES);
+        System.arraycopy(all, panel * LANES, proteins, 0, count);
+        for (int lane = 0; lane < count; lane++) {
+            mark(network.neighbours(proteins[lane]), lane);
+        }
+    }
+
+    private void clear() {
         for (int partner = nextPartner(0); partner >= 0; partner = nextPartner(partner + 1)) {
             adjacentLanes[partner] = 0;
         }
         partners.clear();
-        count = Math.min(LANES, all.length - panel * LANES);
-        System.arraycopy(all, panel * LANES, proteins, 0, count);
-        for (int lane = 0; lane < count; lane++) {
-            for (int partner : network.neighbours(proteins[lane])) {
-                adjacentLanes[partner] |= 1 << lane;
-                partners.set(partner);
-            }
+    }
+
+    private void mark(int[] neighbours, int lane) {
+        for (int partner : neighbours) {
+            adjacentLanes[partner] |= 1 << lane;
+            partners.set(partner);
         }
     }
 
-    public int count() {
+public int count() {
         return count;
     }
 

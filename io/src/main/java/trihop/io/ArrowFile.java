@@ -1,0 +1,79 @@
+package trihop.io;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.google.flatbuffers.FlatBufferBuilder;
+import java.io.IOException;
+import java.nio.channels.WritableByteChannel;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.arrow.flatbuf.Footer;
+import org.apache.arrow.flatbuf.MessageHeader;
+import org.apache.arrow.flatbuf.Schema;
+import org.apache.arrow.vector.ipc.WriteChannel;
+import org.apache.arrow.vector.ipc.message.ArrowBlock;
+import org.apache.arrow.vector.ipc.message.ArrowDictionaryBatch;
+import org.apache.arrow.vector.ipc.message.ArrowRecordBatch;
+import org.apache.arrow.vector.ipc.message.FBSerializables;
+import org.apache.arrow.vector.ipc.message.IpcOption;
+import org.apache.arrow.vector.ipc.message.MessageSerializer;
+import org.apache.arrow.vector.types.pojo.Field;
+
+/**
+ * An IPC file, put together from Arrow's message serializers. ArrowFileWriter would do the same, but its schema class
+ * starts a JSON mapper, which takes longer than scoring HuRI.
+ */
+final class ArrowFile {
+    private static final byte[] MAGIC = "ARROW1".getBytes(US_ASCII);
+    private static final IpcOption OPTION = IpcOption.DEFAULT;
+
+    private final WriteChannel out;
+    private final List<Field> fields;
+    private final List<ArrowBlock> dictionaries = new ArrayList<>();
+    private final List<ArrowBlock> batches = new ArrayList<>();
+
+    ArrowFile(WritableByteChannel channel, List<Field> fields) throws IOException {
+        out = new WriteChannel(channel);
+        this.fields = fields;
+        out.write(MAGIC);
+        out.align();
+        FlatBufferBuilder builder = new FlatBufferBuilder();
+        var message = MessageSerializer.serializeMessage(builder, MessageHeader.Schema, schema(builder), 0, OPTION);
+        MessageSerializer.writeMessageBuffer(out, message.remaining(), message, OPTION);
+    }
+
+    void write(ArrowDictionaryBatch dictionary) throws IOException {
+        dictionaries.add(MessageSerializer.serialize(out, dictionary, OPTION));
+    }
+
+    void write(ArrowRecordBatch batch) throws IOException {
+        batches.add(MessageSerializer.serialize(out, batch, OPTION));
+    }
+
+    /** Writes the end-of-stream marker and the footer that indexes the batches. */
+    void finish() throws IOException {
+        out.writeIntLittleEndian(MessageSerializer.IPC_CONTINUATION_TOKEN);
+        out.writeIntLittleEndian(0);
+
+        FlatBufferBuilder builder = new FlatBufferBuilder();
+        int schema = schema(builder);
+        Footer.startDictionariesVector(builder, dictionaries.size());
+        int dictionaryIndex = FBSerializables.writeAllStructsToVector(builder, dictionaries);
+        Footer.startRecordBatchesVector(builder, batches.size());
+        int batchIndex = FBSerializables.writeAllStructsToVector(builder, batches);
+        builder.finish(Footer.createFooter(builder, OPTION.metadataVersion.toFlatbufID(), schema, dictionaryIndex, batchIndex, 0));
+        out.writeIntLittleEndian((int) out.write(builder.dataBuffer()));
+        out.write(MAGIC);
+    }
+
+    private int schema(FlatBufferBuilder builder) {
+        int[] offsets = new int[fields.size()];
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = fields.get(i).getField(builder);
+        }
+        int vector = Schema.createFieldsVector(builder, offsets);
+        Schema.startSchema(builder);
+        Schema.addFields(builder, vector);
+        return Schema.endSchema(builder);
+    }
+}
