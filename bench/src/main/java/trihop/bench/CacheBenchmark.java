@@ -30,7 +30,8 @@ public class CacheBenchmark extends Tuned {
         int proteins = state.network.proteinCount();
         float[] ones = new float[proteins];
         Arrays.fill(ones, 1);
-        everyRow = new SparseMatrix(new int[] {0, proteins}, IntStream.range(0, proteins).toArray(), ones);
+        everyRow = new SparseMatrix(
+                new int[] {0, proteins}, IntStream.range(0, proteins).toArray(), ones);
         panel = new Panel(proteins);
         passes = rowsTouched(state.network.adjacency()) / proteins;
     }
@@ -40,7 +41,8 @@ public class CacheBenchmark extends Tuned {
         long rows = 0;
         for (int first = 0; first < a.rowCount(); first += Panel.LANES) {
             rows += a.rowCount() + a.columns.length - a.offsets[first];
-            for (int partner : a.columnsOf(IntStream.range(first, Math.min(a.rowCount(), first + Panel.LANES)).toArray())) {
+            for (int partner : a.columnsOf(IntStream.range(first, Math.min(a.rowCount(), first + Panel.LANES))
+                    .toArray())) {
                 rows += a.offsets[partner + 1] - a.offsets[partner];
             }
         }

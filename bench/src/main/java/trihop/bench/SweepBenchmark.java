@@ -28,7 +28,8 @@ public class SweepBenchmark extends Tuned {
         pairs.reset();
         probeScores = new float[proteins.length];
         try (Scorer scorer = Methods.named("l3").preparation().prepare(state.network, state.workers)) {
-            new Sweep(state.network, List.of(scorer), state.workers).run(new Candidates(proteins, proteins), () -> this::tally);
+            new Sweep(state.network, List.of(scorer), state.workers)
+                    .run(new Candidates(proteins, proteins), () -> this::tally);
         }
     }
 

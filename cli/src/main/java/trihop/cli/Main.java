@@ -23,7 +23,8 @@ public final class Main {
 
     public static void main(String[] args) {
         String trainingFolder = System.getProperty("trihop.training");
-if (trainingFolder != null) { Training.run(trainingFolder);
+        if (trainingFolder != null) {
+            Training.run(trainingFolder);
             return;
         }
         int exitCode = run(args);

@@ -19,11 +19,16 @@ final class Training {
         trihop("predict", small, "--pairs", small, "-o", out);
         trihop("predict", small, "--proteins", small, "--top", "5");
         trihop("predict", small, "--all", "-o", out);
-        trihop("predict", "example", "--all", "-o", Path.of(scratch, "out.arrow").toString());
+        trihop(
+                "predict",
+                "example",
+                "--all",
+                "-o",
+                Path.of(scratch, "out.arrow").toString());
         trihop("info", small);
     }
 
-private static void trihop(String... command) {
+    private static void trihop(String... command) {
         if (Main.run(command) != 0) {
             throw new IllegalStateException("failed: " + String.join(" ", command));
         }

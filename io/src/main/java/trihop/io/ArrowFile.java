@@ -61,7 +61,8 @@ final class ArrowFile {
         int dictionaryIndex = FBSerializables.writeAllStructsToVector(builder, dictionaries);
         Footer.startRecordBatchesVector(builder, batches.size());
         int batchIndex = FBSerializables.writeAllStructsToVector(builder, batches);
-        builder.finish(Footer.createFooter(builder, OPTION.metadataVersion.toFlatbufID(), schema, dictionaryIndex, batchIndex, 0));
+        builder.finish(Footer.createFooter(
+                builder, OPTION.metadataVersion.toFlatbufID(), schema, dictionaryIndex, batchIndex, 0));
         out.writeIntLittleEndian((int) out.write(builder.dataBuffer()));
         out.write(MAGIC);
     }

@@ -1,13 +1,13 @@
 package trihop.io;
 
-import java.util.Arrays;
-import java.lang.ref.Reference;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ref.Reference;
 import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.apache.arrow.memory.ArrowBuf;
@@ -59,13 +59,17 @@ final class ArrowPairWriter implements FormatWriter {
 
     private List<Field> fields() {
         ArrowType.Int code = new ArrowType.Int(shortCodes ? Short.SIZE : Integer.SIZE, true);
-        FieldType name = new FieldType(true, ArrowType.Utf8.INSTANCE, new DictionaryEncoding(DICTIONARY_ID, false, code));
+        FieldType name =
+                new FieldType(true, ArrowType.Utf8.INSTANCE, new DictionaryEncoding(DICTIONARY_ID, false, code));
         FieldType score = FieldType.nullable(new ArrowType.FloatingPoint(FloatingPointPrecision.SINGLE));
         FieldType flag = FieldType.nullable(ArrowType.Bool.INSTANCE);
         List<Field> fields = new ArrayList<>();
         for (String label : columns.labels()) {
             int scoreColumn = fields.size() - 2;
-            fields.add(new Field(label, scoreColumn < 0 ? name : scoreColumn < columns.scores().size() ? score : flag, List.of()));
+            fields.add(new Field(
+                    label,
+                    scoreColumn < 0 ? name : scoreColumn < columns.scores().size() ? score : flag,
+                    List.of()));
         }
         return fields;
     }
@@ -81,9 +85,12 @@ final class ArrowPairWriter implements FormatWriter {
         offsets.addCodes(ends, ends.length, false);
         ColumnBuffer bytes = new ColumnBuffer();
         bytes.addBytes(text.bytes(), text.length());
-        to.write(new ArrowDictionaryBatch(DICTIONARY_ID, batch(names.size(), List.of(List.of(offsets, bytes))), false));
-        Reference.reachabilityFence(offsets);
-        Reference.reachabilityFence(bytes);
+        List<List<ColumnBuffer>> column = List.of(List.of(offsets, bytes));
+        try {
+            to.write(new ArrowDictionaryBatch(DICTIONARY_ID, batch(names.size(), column), false));
+        } finally {
+            Reference.reachabilityFence(column);
+        }
     }
 
     /** The batch only points into the buffers, so it needs no closing. */

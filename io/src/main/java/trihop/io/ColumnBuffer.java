@@ -2,8 +2,6 @@ package trihop.io;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
-import java.util.BitSet;
 import org.apache.arrow.memory.ArrowBuf;
 import org.apache.arrow.memory.ReferenceManager;
 import org.apache.arrow.memory.util.MemoryUtil;
@@ -32,7 +30,7 @@ final class ColumnBuffer {
         append(count).put(values, 0, count);
     }
 
-/** Valid until this buffer next changes. */
+    /** Valid until this buffer next changes. */
     ArrowBuf view() {
         long length = bytes.position();
         return new ArrowBuf(ReferenceManager.NO_OP, null, length, MemoryUtil.getByteBufferAddress(bytes))

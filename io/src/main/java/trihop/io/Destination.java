@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where bytes go. A file is written beside its place and renamed into it, so that it appears whole or not at all. */
 final class Destination implements AutoCloseable {
+    private static final String STANDARD_OUTPUT = "standard output";
+
     final String name;
     final WritableByteChannel channel;
     private final @Nullable Draft draft;
@@ -33,7 +35,7 @@ final class Destination implements AutoCloseable {
     static Destination open(Path path) {
         String name = path.toString();
         if (name.equals("-") || name.equals("/dev/stdout")) {
-            return new Destination("standard output", new FileOutputStream(FileDescriptor.out).getChannel(), null);
+            return new Destination(STANDARD_OUTPUT, new FileOutputStream(FileDescriptor.out).getChannel(), null);
         }
         try {
             boolean exists = Files.exists(path);
@@ -59,7 +61,7 @@ final class Destination implements AutoCloseable {
     }
 
     void commit() throws IOException {
-        channel.close();
+        closeChannel();
         if (draft != null) {
             Files.move(draft.path(), draft.target(), StandardCopyOption.ATOMIC_MOVE);
         }
@@ -68,10 +70,16 @@ final class Destination implements AutoCloseable {
     /** Discards a file that was not committed. */
     @Override
     public void close() throws IOException {
-        try (channel) {
-            if (draft != null) {
-                Files.deleteIfExists(draft.path());
-            }
+        closeChannel();
+        if (draft != null) {
+            Files.deleteIfExists(draft.path());
+        }
+    }
+
+    // Standard output belongs to the process, which may have more to say.
+    private void closeChannel() throws IOException {
+        if (!name.equals(STANDARD_OUTPUT)) {
+            channel.close();
         }
     }
 }

@@ -80,16 +80,17 @@ record Heading(int titleRows, @Nullable Row header, List<Row> data) {
         return false;
     }
 
+    /** Whether numbers are at least half of the column's cells that are not missing. */
     static boolean isNumeric(List<Row> rows, int column) {
-        boolean any = false;
+        int numbers = 0;
+        int words = 0;
         for (Row row : rows) {
-            if (!Cells.isMissing(row.cell(column))) {
-                if (!Cells.isNumber(row.cell(column))) {
-                    return false;
-                }
-                any = true;
+            if (Cells.isNumber(row.cell(column))) {
+                numbers++;
+            } else if (!Cells.isMissing(row.cell(column))) {
+                words++;
             }
         }
-        return any;
+        return numbers > 0 && numbers >= words;
     }
 }

@@ -28,8 +28,7 @@ final class Input {
                 }
             };
             byte[] magic = peek(in, 2);
-            boolean gzip =
-                    magic.length == 2 && (magic[0] & 0xff | (magic[1] & 0xff) << 8) == GZIPInputStream.GZIP_MAGIC;
+            boolean gzip = magic.length == 2 && magic[0] == 0x1f && magic[1] == (byte) 0x8b;
             return gzip ? new BufferedInputStream(new GZIPInputStream(in, BUFFER_BYTES), BUFFER_BYTES) : in;
         } catch (IOException e) {
             raw.close();

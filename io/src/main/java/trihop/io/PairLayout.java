@@ -93,7 +93,9 @@ final class PairLayout {
                 && names.get(start).namesProteins()
                 && names.get(start + 1).namesProteins();
         boolean clear = width == start + 2 || named || Heading.isNumeric(heading.data(), start + 2);
-        if (!clear && !heading.data().isEmpty()) {
+        // Cytoscape's SIF has the kind of interaction between the proteins.
+        if (!heading.data().isEmpty()
+                && (!clear || heading.data().getFirst().cell(start + 1).equals("pp"))) {
             throw table.error(
                     heading.data().getFirst(),
                     "cannot tell which two of the " + width

@@ -85,7 +85,8 @@ final class PairRows {
         if (cell.length() > MAX_NAME_CHARS) {
             throw table.error(row, "a name is longer than " + MAX_NAME_CHARS + " characters");
         }
-        for (char c : cell.toCharArray()) {
+        for (int i = 0; i < cell.length(); i++) {
+            char c = cell.charAt(i);
             if (c == '\ufffd') {
                 throw table.error(row, Cells.quote(cell) + " is not UTF-8 text; save the file as CSV or TSV in UTF-8");
             }

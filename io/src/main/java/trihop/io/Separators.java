@@ -8,16 +8,16 @@ import java.io.ByteArrayInputStream;
 /** Finds the character that separates a file's cells. */
 final class Separators {
     /** The earlier wins a draw, because a later one is likelier to be part of a name or a number. */
-    private static final String CANDIDATES = "\t;,| ";
+    private static final char[] CANDIDATES = {'\t', ';', ',', '|', ' '};
 
     private Separators() {}
 
     /** The candidate that splits the most of the first rows. */
     static char choose(byte[] start) {
-        char best = CANDIDATES.charAt(0);
+        char best = CANDIDATES[0];
         int bestRows = 0;
         String text = new String(start, ISO_8859_1);
-        for (char candidate : CANDIDATES.toCharArray()) {
+        for (char candidate : CANDIDATES) {
             int rows = text.indexOf(candidate) >= 0 ? rowsSplit(start, candidate) : 0;
             // Titles and stray rows have spaces too, so a space must win clearly.
             if (rows > (candidate == ' ' ? 2 * bestRows : bestRows)) {

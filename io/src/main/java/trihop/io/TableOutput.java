@@ -30,13 +30,12 @@ public final class TableOutput implements AutoCloseable {
             // Starts Arrow's memory classes while the network is read.
             Thread.ofPlatform().daemon().start(() -> new ColumnBuffer().view());
         }
-        
     }
 
     /** Writes the rows that {@code producer} sends to the sink. */
     public void write(Names names, Columns columns, Consumer<PairSink> producer) {
         try {
-FormatWriter writer = newWriter(names, columns);
+            FormatWriter writer = newWriter(names, columns);
             producer.accept(writer);
             writer.finish();
             destination.commit();

@@ -86,8 +86,8 @@ public final class NetworkBuilder {
         long[] byDegreeThenName = new long[count];
         for (int code = 0; code < count; code++) {
             int number = numbers.getInt(sorted[code]);
-            long degree = unordered.offsets[number + 1] - unordered.offsets[number];
-            byDegreeThenName[code] = -degree << Integer.SIZE | code;
+            int degree = unordered.offsets[number + 1] - unordered.offsets[number];
+            byDegreeThenName[code] = (long) -degree << Integer.SIZE | code;
         }
         Arrays.sort(byDegreeThenName);
         int[] codes = new int[count];

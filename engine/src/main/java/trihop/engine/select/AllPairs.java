@@ -1,8 +1,8 @@
 package trihop.engine.select;
 
-import java.util.Arrays;
 import static trihop.engine.kernel.Panel.LANES;
 
+import java.util.Arrays;
 import trihop.engine.kernel.Panel;
 import trihop.engine.network.Names;
 import trihop.engine.sweep.Region;
@@ -103,7 +103,7 @@ public final class AllPairs implements TileConsumer {
         }
     }
 
-@Override
+    @Override
     public void commitPanel() {
         encoder.write();
     }

@@ -43,7 +43,7 @@ public final class Sources {
         }
     }
 
-public int count() {
+    public int count() {
         return count;
     }
 

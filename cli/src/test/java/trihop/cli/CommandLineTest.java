@@ -1,0 +1,140 @@
+package trihop.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandLineTest {
+    @TempDir
+    Path folder;
+
+    /** The path A–B–C–D–E, in which A–D and B–E each have one path of length three. */
+    private Path path;
+
+    @BeforeEach
+    void writeNetwork() throws IOException {
+        path = write("path.csv", "A,B\nB,C\nC,D\nD,E\n");
+    }
+
+    @Test
+    void aShortListAndACutTieAreReported() throws IOException {
+        Run all = predict();
+        assertThat(all.out()).isEqualTo("source\ttarget\tscore\nA\tD\t1\nB\tE\t1\n");
+        assertThat(all.err()).contains("found only 2 pairs");
+        assertThat(predict("--top", 1).err()).contains("tie of 2 pairs");
+        assertThat(predict("--quiet").err()).isEmpty();
+    }
+
+    @Test
+    void eachSelectionWritesItsRows() throws IOException {
+        Path baits = write("baits.txt", "E\nD\nQ\n");
+        assertThat(predict("--all").rows()).hasSize(6);
+        assertThat(predict("--threshold", 1).rows()).hasSize(2);
+        assertThat(predict("--per-protein", 1).out()).endsWith("\nA\tD\t1\nB\tE\t1\nD\tA\t1\nE\tB\t1\n");
+        assertThat(predict("--proteins", baits).out()).endsWith("score\nD\tA\t1\nE\tB\t1\n");
+        assertThat(predict("--proteins", baits, "--partners", write("preys.txt", "B\n"))
+                        .out())
+                .endsWith("score\nE\tB\t1\n");
+        assertThat(predict("--pairs", write("pairs.csv", "E,A\nC,B\n"), "--also", "l3")
+                        .out())
+                .isEqualTo("source\ttarget\tscore\tl3\tknown\nE\tA\t0\t0\tfalse\nC\tB\t0\t0\ttrue\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--top 2000 -o x.tsv",
+                "--per-protein 5 --also a3 -o x.csv.gz",
+                "--all -o x.arrow",
+                "--all -o x.tsv.gz"
+            })
+    void threadsAndLineOrderChangeNoByte(String options) throws IOException {
+        List<String> lines = new ArrayList<>(
+                Run.table(folder, "generate", "--proteins", 500).out().lines().toList());
+        List<byte[]> outputs = new ArrayList<>();
+        for (int threads : new int[] {1, 2, 7}) {
+            Collections.shuffle(lines.subList(1, lines.size()), new Random(threads));
+            Path network = Files.write(folder.resolve("shuffled.tsv"), lines);
+            Object[] args = words("predict " + network + " --threads " + threads + " " + options.replace("x.", "@x."));
+            assertThat(Run.trihop(args).exitCode()).isZero();
+            outputs.add(Files.readAllBytes(folder.resolve(options.substring(options.indexOf("x.")))));
+        }
+        assertThat(outputs).allSatisfy(bytes -> assertThat(bytes).isEqualTo(outputs.getFirst()));
+    }
+
+    @Test
+    void aGeneratedNetworkFollowsItsSeedAndKeepsEveryProtein() throws IOException {
+        String first =
+                Run.table(folder, "generate", "--proteins", 300, "--seed", 5).out();
+        assertThat(Run.trihop("info", folder.resolve("table.tsv")).out()).contains("proteins\t300\n");
+        assertThat(Run.table(folder, "generate", "--proteins", 300, "--seed", 5).out())
+                .isEqualTo(first);
+        assertThat(Run.table(folder, "generate", "--proteins", 300, "--seed", 6).out())
+                .isNotEqualTo(first);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "predict @absent.csv | no such file",
+                "predict @bad.csv | bad.csv, line 2",
+                "predict @path.csv --method l4 | unknown method 'l4'",
+                "predict @path.csv -o @nowhere/x.tsv | cannot write",
+                "predict @path.csv -o @ | cannot write",
+                "predict @path.csv -o @path.csv | also an input",
+                "predict @path.csv -o @x.xlsx | cannot tell the format",
+                "predict @path.csv --top 0 | --top takes a whole number",
+                "predict @path.csv --top 1 --top 2 | given twice",
+                "predict @path.csv --top 5 --all | choose one of",
+                "predict @path.csv --partners @path.csv | needs --proteins",
+                "predict @path.csv --self-loops maybe | not 'maybe'",
+                "predict @path.csv --bogus | --bogus",
+                "predict | usage: trihop predict NETWORK",
+                "generate --proteins 9 --param q=1 | unknown parameter 'q'",
+                "guess | unknown command"
+            })
+    void aMistakeGivesOneLineAndExitCode2(String command, String cause) throws IOException {
+        write("bad.csv", "A,B\nC\nD,E\n");
+        Run run = Run.trihop(words(command));
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).startsWith("trihop: ").contains(cause).hasLineCount(1);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("path.csv", "bad.csv");
+    }
+
+    @Test
+    void helpAndMethodsComeFromTheRegistries() {
+        assertThat(Run.trihop().out()).contains("predict", "generate");
+        assertThat(Run.trihop("predict", "--help").out()).contains("--per-protein K");
+        assertThat(Run.trihop("methods").out()).contains("l3", "a3", "2019");
+    }
+
+    private Run predict(Object... options) throws IOException {
+        List<Object> args = new ArrayList<>(List.of("predict", path, "--method", "a3"));
+        args.addAll(List.of(options));
+        return Run.table(folder, args.toArray());
+    }
+
+    /** Splits at spaces; @ stands for the test's folder. */
+    private Object[] words(String command) {
+        return List.of(command.split(" ", -1)).stream()
+                .map(word -> word.replace("@", folder + "/"))
+                .toArray();
+    }
+
+    private Path write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+}

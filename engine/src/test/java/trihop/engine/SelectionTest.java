@@ -1,0 +1,203 @@
+package trihop.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import trihop.engine.method.Method;
+import trihop.engine.method.Methods;
+import trihop.engine.network.Names;
+import trihop.engine.network.Network;
+import trihop.engine.select.PairSink;
+import trihop.engine.select.PairTable;
+import trihop.engine.select.Ranking;
+import trihop.engine.select.Scope;
+import trihop.engine.sweep.Workers;
+
+/** The first property ties the scores to the oracle; the others tie each selection, bit for bit, to a sort of them all. */
+@PropertyDefaults(tries = 70, shrinking = ShrinkingMode.OFF)
+class SelectionTest {
+    private static final Comparator<Pair> BEST_FIRST = Comparator.comparingDouble(Pair::score)
+            .reversed()
+            .thenComparingInt(Pair::source)
+            .thenComparingInt(Pair::target);
+
+    private record Pair(int source, int target, float score) {}
+
+    @Provide
+    Arbitrary<Graph> graphs() {
+        return Graph.awkward();
+    }
+
+    @Provide
+    Arbitrary<String> methods() {
+        return Arbitraries.of(Methods.all().stream().map(Method::name).toList());
+    }
+
+    @Property(seed = "1", tries = 120)
+    void everyPairMatchesTheOracle(@ForAll("graphs") Graph graph, @ForAll("methods") String method) {
+        double[][] expected = Oracle.scores(method, graph.a);
+        try (Network network = graph.network();
+                Predictor predictor = predictor(network, 2, method)) {
+            List<Pair> candidates = all(predictor, Scope.everything(network.names()));
+            assertThat(candidates.stream()
+                            .map(pair -> List.of(pair.source, pair.target))
+                            .distinct()
+                            .count())
+                    .isEqualTo(candidates.size())
+                    .isEqualTo(network.unmappedPairCount());
+            assertThat(candidates)
+                    .allMatch(pair -> pair.source < pair.target && graph.a[pair.source][pair.target] == 0);
+
+            PairTable table = everyOrderedPair(predictor, network.names());
+            float[][] actual = new float[graph.size()][graph.size()];
+            for (int row = 0; row < table.size(); row++) {
+                int x = table.sourceCodes()[row];
+                int y = table.targetCodes()[row];
+                actual[x][y] = table.score(row);
+                boolean isCount = method.equals("a3") && !graph.weighted;
+                double slack = isCount
+                        ? 0
+                        : 2e-5 * Math.abs(expected[x][y]) + (expected[x][y] != 0 && table.isKnown(row) ? 1e-6 : 0);
+                assertThat((double) actual[x][y]).isCloseTo(expected[x][y], within(slack));
+                assertThat(table.isKnown(row)).isEqualTo(graph.a[x][y] > 0);
+            }
+            assertThat(candidates)
+                    .allMatch(pair -> pair.score == actual[pair.source][pair.target]
+                            && pair.score == actual[pair.target][pair.source]);
+        }
+    }
+
+    @Property(seed = "2")
+    void everySelectionIsACutOfTheSortedScores(
+            @ForAll("graphs") Graph graph,
+            @ForAll("methods") String method,
+            @ForAll @IntRange(min = 1, max = 300) int count,
+            @ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> baits = sample(graph, random);
+        List<String> preys = sample(graph, random);
+        BiPredicate<Integer, Integer> joins = (x, y) -> baits.contains(Graph.name(x)) && preys.contains(Graph.name(y));
+        try (Network network = graph.network();
+                Predictor predictor = predictor(network, 3, method)) {
+            List<Pair> fromBaits = new ArrayList<>();
+            for (Pair pair : all(predictor, Scope.everything(network.names()))) {
+                fromBaits.add(pair);
+                fromBaits.add(new Pair(/* source= */ pair.target, /* target= */ pair.source, pair.score));
+            }
+            fromBaits.removeIf(pair -> !joins.test(pair.source, pair.target));
+            fromBaits.sort(BEST_FIRST);
+            List<Pair> once = fromBaits.stream()
+                    .filter(pair -> pair.source < pair.target || !joins.test(pair.target, pair.source))
+                    .toList();
+            Scope scope = Scope.baits(network.names(), baits).against(preys);
+
+            assertThat(all(predictor, scope).stream().sorted(BEST_FIRST).toList())
+                    .isEqualTo(once);
+            checkTop(predictor.top(count, scope), once, count);
+            checkPerProtein(predictor.perProtein(1 + count % 7, scope), fromBaits, 1 + count % 7);
+            float threshold = once.isEmpty() ? 1 : once.get(random.nextInt(once.size())).score;
+            assertThat(rows(predictor.threshold(threshold, scope).pairs(), 0))
+                    .isEqualTo(once.stream()
+                            .filter(pair -> pair.score >= threshold)
+                            .toList());
+        }
+    }
+
+    @Property(seed = "3", tries = 30)
+    void threadsAndEdgeOrderChangeNothing(@ForAll("graphs") Graph graph, @ForAll("methods") String method) {
+        List<List<Pair>> results = new ArrayList<>();
+        for (int threads : new int[] {1, 2, 7}) {
+            try (Network network = graph.network(threads);
+                    Predictor predictor = predictor(network, threads, method)) {
+                Scope scope = Scope.everything(network.names());
+                List<Pair> result = all(predictor, scope);
+                result.addAll(rows(predictor.top(40).pairs(), 0));
+                result.addAll(rows(predictor.perProtein(3, scope).pairs(), 0));
+                results.add(result);
+            }
+        }
+        assertThat(results.stream().distinct().count()).isOne();
+    }
+
+    @Property(seed = "4", tries = 30)
+    void aFurtherColumnIsThatMethodsOwnScore(@ForAll("graphs") Graph graph, @ForAll("methods") String further) {
+        try (Network network = graph.network();
+                Predictor both = predictor(network, 2, "a3", further);
+                Predictor alone = predictor(network, 2, further)) {
+            Scope scope = Scope.everything(network.names());
+            List<Pair> expected = all(alone, scope);
+            List<Pair> streamed = new ArrayList<>();
+            both.all(scope, PairSink.of(batch -> streamed.addAll(rows(batch, 1))));
+            assertThat(streamed).isEqualTo(expected);
+            assertThat(expected.containsAll(rows(both.top(50).pairs(), 1))).isTrue();
+        }
+    }
+
+    private static void checkTop(Ranking ranking, List<Pair> sorted, int count) {
+        List<Pair> best =
+                sorted.stream().filter(pair -> pair.score > 0).limit(count).toList();
+        assertThat(rows(ranking.pairs(), 0)).isEqualTo(best);
+        assertThat(ranking.shortLists()).isEqualTo(best.size() < count ? 1 : 0);
+        float last = best.isEmpty() ? Float.NaN : best.getLast().score;
+        long tied = sorted.stream().filter(pair -> pair.score == last).count();
+        int kept = (int) best.stream().filter(pair -> pair.score == last).count();
+        assertThat(ranking.cutTies()).isEqualTo(tied > kept ? List.of(new Ranking.Tie(last, tied, kept)) : List.of());
+    }
+
+    private static void checkPerProtein(Ranking ranking, List<Pair> sorted, int count) {
+        int[] taken = new int[ranking.pairs().names().count()];
+        assertThat(rows(ranking.pairs(), 0))
+                .isEqualTo(sorted.stream()
+                        .filter(pair -> pair.score > 0 && taken[pair.source]++ < count)
+                        .toList());
+    }
+
+    /** Everything, a few, or about half. */
+    private static List<String> sample(Graph graph, Random random) {
+        double share = new double[] {1, 1, 0.05, 0.5}[random.nextInt(4)];
+        return IntStream.range(0, graph.size())
+                .filter(i -> random.nextDouble() < share)
+                .mapToObj(Graph::name)
+                .toList();
+    }
+
+    private static PairTable everyOrderedPair(Predictor predictor, Names names) {
+        int n = names.count();
+        int[] cells =
+                IntStream.range(0, n * n).filter(cell -> cell / n != cell % n).toArray();
+        return predictor.pairs(
+                IntStream.of(cells).map(cell -> cell / n).toArray(),
+                IntStream.of(cells).map(cell -> cell % n).toArray());
+    }
+
+    private static Predictor predictor(Network network, int threads, String... methods) {
+        return new Predictor(
+                network, List.of(methods).stream().map(Methods::named).toList(), Workers.of(threads));
+    }
+
+    private static List<Pair> all(Predictor predictor, Scope scope) {
+        List<Pair> pairs = new ArrayList<>();
+        predictor.all(scope, PairSink.of(batch -> pairs.addAll(rows(batch, 0))));
+        return pairs;
+    }
+
+    private static List<Pair> rows(PairTable table, int column) {
+        return IntStream.range(0, table.size())
+                .mapToObj(row -> new Pair(table.sourceCodes()[row], table.targetCodes()[row], table.score(row, column)))
+                .toList();
+    }
+}

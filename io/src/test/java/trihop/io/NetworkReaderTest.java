@@ -1,0 +1,173 @@
+package trihop.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import trihop.engine.RefusedException;
+import trihop.engine.network.Network;
+import trihop.engine.select.PairTable;
+
+class NetworkReaderTest {
+    private static final String CLEAN = "source,target\nTP53,MDM2\nMDM2,007\n007,7\n";
+    private static final List<String> EDGES = List.of("007 7", "007 MDM2", "MDM2 TP53");
+
+    @TempDir
+    Path folder;
+
+    private final List<String> notes = new ArrayList<>();
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                CLEAN,
+                "TP53,MDM2\nMDM2,007\n007,7",
+                "TP53\tMDM2\r\nMDM2\t007\r\n007\t7\r\n",
+                "TP53 MDM2\r  MDM2   007 \r007 7\r",
+                "\ufeffProtein A;Protein B;Score\nTP53;MDM2;0,5\nMDM2;007;0,25\n007;7;1\n",
+                "TP53 MDM2 0,5\nMDM2 007 0,25\n007 7 0,1\n",
+                "\"GENEA\",\"GENEB\"\n\"TP53\", MDM2\n\n,\nMDM2 ,007,\n\"007\",7\n",
+                "# a comment, \"quoted\n#node1\tnode2\nTP53\tMDM2\n# more\nMDM2\t007\n007\t7\n",
+                "Our screen, spring 2020\n\nbait,prey\nTP53,MDM2\nMDM2,007\n007,7\n",
+                "Table S1\nTP53,MDM2\nMDM2,007\n007,7\n",
+                ",source,target\n0,TP53,MDM2\n1,MDM2,007\n2,007,7\n",
+                "\"from\" \"to\"\n\"1\" \"TP53\" \"MDM2\"\n\"2\" \"MDM2\" \"007\"\n\"3\" \"007\" \"7\"\n",
+                "score,gene_a,uniprot_a,gene_b,uniprot_b\n1,TP53,P1,MDM2,P2\n1,MDM2,P2,007,P3\n1,007,P3,7,P4\n",
+                "links,rechts,wert\nTP53,MDM2,1\nMDM2,007,2\n007,7,3\n",
+                CLEAN + CLEAN + "MDM2,TP53\nTP53,NA\n-,MDM2\n7,\n,7\n7,7\n"
+            })
+    void everyWayOfSavingGivesTheCleanNetwork(String text) throws IOException {
+        assertThat(edges(text.getBytes(UTF_8))).isEqualTo(EDGES);
+    }
+
+    @Test
+    void readsGzipAndUnicodeText() throws IOException {
+        assertThat(edges(gzip(CLEAN))).isEqualTo(EDGES);
+        assertThat(edges(("\ufeff" + CLEAN).getBytes(UTF_16LE))).isEqualTo(EDGES);
+    }
+
+    @Test
+    void toyNamesAreNoHeader() throws IOException {
+        assertThat(edges("gene1,gene2\ngene2,gene3\n".getBytes(UTF_8))).containsExactly("gene1 gene2", "gene2 gene3");
+    }
+
+    @Test
+    void anUnfamiliarHeaderIsPointedOutAndCanBeDeclared() throws IOException {
+        Path file = write(CLEAN.replace("source,target", "links,rechts").getBytes(UTF_8));
+        NetworkReader.DEFAULT.read(file, notes::add).close();
+        assertThat(notes.getLast()).contains("'links'", "--header yes");
+        try (Network network =
+                new NetworkReader(new TableOptions(TableOptions.Header.YES, List.of()), null, false).read(file)) {
+            assertThat(network.proteinCount()).isEqualTo(4);
+        }
+    }
+
+    @Test
+    void saysWhatWasMergedSkippedAndLeftUnused() throws IOException {
+        edges("A,B,1\nB,A,1\nB,C,1\nC,C,1\nC,NA,1\n".getBytes(UTF_8));
+        assertThat(notes.getFirst())
+                .endsWith(
+                        "3 proteins, 2 edges; skipped 1 row with a missing protein; merged 1 repeated pair; dropped 1 self-loop");
+        assertThat(notes.getLast()).contains("--weight 3");
+    }
+
+    @Test
+    void readsWeightsByNameOrNumber() throws IOException {
+        Path file = write("from;to;Confidence\nA;B;0,5\nB;A;0,75\n".getBytes(UTF_8));
+        for (String column : List.of("confidence", "3")) {
+            try (Network network = new NetworkReader(TableOptions.AUTO, column, false).read(file)) {
+                assertThat(network.adjacency().values).containsExactly(0.75f, 0.75f);
+            }
+        }
+    }
+
+    @Test
+    void badInputNamesItsLineAndCause() throws IOException {
+        assertRefused("A,B\nC\nD,E\n", null, "line 2: expected two proteins");
+        assertRefused("A,B\nC,D,E\nD,E\n", null, "line 2: expected 2 columns");
+        assertRefused("A,B,1\nB,C,\"1\nD,E,1\n", null, "line 2: a quote is opened");
+        assertRefused("A,B\nB,\"C\"x\n", null, "line 2");
+        assertRefused("A,B\nB,caf\u00e9\n", null, "line 2: 'caf\ufffd' is not UTF-8");
+        assertRefused("A,B\nB," + "x".repeat(1001), null, "line 2: a name is longer");
+        assertRefused("A pp B\nB pp C\n", null, "line 1: cannot tell which two");
+        assertRefused("source,target\n", null, "no edges");
+        assertRefused("", null, "no edges");
+        assertRefused("A,B,1\nB,C,high\n", "3", "line 2: the weight 'high' is not a number");
+        assertRefused("A,B,1\nB,C,-2\n", "3", "line 2: a weight must lie between");
+        assertRefused("A;B;900\nB;C;1,200\n", "3", "line 2: the comma in '1,200'");
+        assertRefused("A,B,1\n", "score", "no column 'score'");
+        assertRefused("A,B,1\n", "2", "holds proteins");
+    }
+
+    @Test
+    void aTruncatedArchiveIsRefused() throws IOException {
+        byte[] whole = gzip(CLEAN);
+        assertThatThrownBy(() -> edges(Arrays.copyOf(whole, whole.length - 9))).hasMessageContaining("cut short");
+    }
+
+    @Test
+    void damagedFilesGiveANetworkOrOneLine() throws IOException {
+        Random random = new Random(1);
+        byte[] alphabet = ",;\t \"\n\r#-0A\0\u00ff".getBytes(ISO_8859_1);
+        for (int trial = 0; trial < 2000; trial++) {
+            byte[] bytes = "source,target,w\nTP53,MDM2,1\nMDM2,007,2\n007,7,3\n".getBytes(UTF_8);
+            for (int change = random.nextInt(8); change >= 0; change--) {
+                bytes[random.nextInt(bytes.length)] = alphabet[random.nextInt(alphabet.length)];
+            }
+            try {
+                assertThat(edges(Arrays.copyOf(bytes, 1 + random.nextInt(bytes.length))))
+                        .isNotEmpty();
+            } catch (RefusedException e) {
+                assertThat(e.getMessage()).contains("edges.txt").hasLineCount(1);
+            }
+        }
+    }
+
+    private void assertRefused(String text, String weight, String message) throws IOException {
+        Path file = write(text.getBytes(ISO_8859_1));
+        assertThatThrownBy(() -> new NetworkReader(TableOptions.AUTO, weight, false)
+                        .read(file)
+                        .close())
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContainingAll(file.toString(), message);
+    }
+
+    private List<String> edges(byte[] content) throws IOException {
+        try (Network network = NetworkReader.DEFAULT.read(write(content), notes::add)) {
+            PairTable table = PairTable.edgesOf(network);
+            List<String> edges = new ArrayList<>();
+            for (int row = 0; row < table.size(); row++) {
+                edges.add(table.source(row) + " " + table.target(row));
+            }
+            return edges;
+        }
+    }
+
+    private Path write(byte[] content) throws IOException {
+        return Files.write(folder.resolve("edges.txt"), content);
+    }
+
+    private static byte[] gzip(String text) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(text.getBytes(UTF_8));
+        }
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,14 @@
+# The peers that trihop is measured against, and the tools of the checks outside Java.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.13
+  - numpy
+  - scipy
+  - pandas
+  - pyarrow
+  - pytest
+  - ruff
+  - mypy
+  - shellcheck

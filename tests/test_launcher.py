@@ -1,0 +1,70 @@
+"""What only a real process shows: standard streams, signals, the JVM's own messages."""
+
+import gzip
+import os
+import signal
+import subprocess
+import time
+
+import pyarrow as pa
+
+
+def test_the_example_prints_500_pairs_and_only_its_own_notes(trihop):
+    run = trihop("predict", "example")
+    assert len(run.stdout.splitlines()) == 501
+    assert all(line.startswith(("example", "the list ends")) for line in run.stderr.splitlines())
+
+
+def test_vectors_load_silently_and_change_no_byte(trihop):
+    def output(setting):
+        environment = os.environ | {"TRIHOP_JAVA_OPTS": f"-Dtrihop.vectors={setting}"}
+        run = trihop("predict", "example", "--per-protein", 5, "-q", "--to", "arrow", env=environment, text=False)
+        assert run.stderr == b""
+        return run.stdout
+
+    assert output("off") == output(128)
+
+
+def test_a_long_job_changes_to_vectors_and_keeps_its_answer(trihop, tmp_path):
+    trihop("generate", "--proteins", 30000, "-o", "large.tsv")
+
+    def output(options):
+        return trihop("predict", "large.tsv", "--per-protein", 3, env=os.environ | {"TRIHOP_JAVA_OPTS": options}).stdout
+
+    assert output("-Xlog:class+load:file=classes") == output("-Dtrihop.vectors=off")
+    assert "VectorKernels" in (tmp_path / "classes").read_text()
+
+
+def test_gzip_on_standard_input_and_arrow_on_standard_output(trihop):
+    run = trihop("predict", "-", "--to", "arrow", input=gzip.compress(b"A,B\nB,C\nC,D\n"), text=False)
+    (best,) = pa.ipc.open_file(run.stdout).read_all().to_pylist()
+    assert (best["source"], best["target"], round(best["score"], 6)) == ("A", "D", 0.5)
+
+
+def test_a_closed_pipe_ends_quietly(launcher):
+    command = ["sh", "-c", '"$0" predict example --all --quiet | head -n 2', launcher]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (len(run.stdout.splitlines()), run.stderr) == (2, "")
+
+
+def test_a_full_disk_is_one_line(trihop):
+    run = trihop("predict", "example", "-q", "-o", "/dev/full", check=False)
+    assert (run.returncode, run.stderr) == (2, "trihop: cannot write /dev/full: No space left on device\n")
+
+
+def test_termination_leaves_the_earlier_output(launcher, tmp_path):
+    output = tmp_path / "out.tsv"
+    output.write_text("earlier")
+    # It waits for a network that never comes.
+    with subprocess.Popen([launcher, "predict", "-", "-o", output], stdin=subprocess.PIPE) as child:
+        while len(list(tmp_path.iterdir())) < 2 and child.poll() is None:
+            time.sleep(0.05)
+        child.send_signal(signal.SIGTERM)
+        child.wait()
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_without_a_jdk_it_says_how_to_get_one(trihop):
+    run = trihop("methods", env=os.environ | {"TRIHOP_JDK": "/nowhere"}, check=False)
+    assert run.returncode == 1
+    assert "environment.yml" in run.stderr
