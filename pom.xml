@@ -24,8 +24,6 @@
     <maven.compiler.source>25</maven.compiler.source>
     <maven.compiler.target>25</maven.compiler.target>
     <jmh.version>1.37</jmh.version>
-    <!-- With `true`, a test that lacks the shared data fails where it would be skipped. -->
-    <trihop.requireShared>false</trihop.requireShared>
   </properties>
 
   <dependencyManagement>
@@ -79,7 +77,6 @@
             </argLine>
             <systemPropertyVariables>
               <trihop.root>${maven.multiModuleProjectDirectory}</trihop.root>
-              <trihop.requireShared>${trihop.requireShared}</trihop.requireShared>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>

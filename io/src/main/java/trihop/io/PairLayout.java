@@ -92,7 +92,8 @@ final class PairLayout {
         boolean named = names.size() > start + 1
                 && names.get(start).namesProteins()
                 && names.get(start + 1).namesProteins();
-        boolean clear = width == start + 2 || named || Heading.isNumeric(heading.data(), start + 2);
+        boolean clear =
+                width == start + 2 || named || Heading.isNumeric(heading.data(), start + 2) || isAnnotation(start + 2);
         // Cytoscape's SIF has the kind of interaction between the proteins.
         if (!heading.data().isEmpty()
                 && (!clear || heading.data().getFirst().cell(start + 1).equals("pp"))) {
@@ -102,6 +103,15 @@ final class PairLayout {
                             + " columns hold the proteins; name them with --columns, such as --columns 1,2");
         }
         return new int[] {start, start + 1};
+    }
+
+    /** Whether a column repeats a few words, such as the names of assays, unlike the proteins before it. */
+    private boolean isAnnotation(int column) {
+        return 4 * distinctCells(column) <= heading.data().size() && distinctCells(column) < distinctCells(column - 1);
+    }
+
+    private long distinctCells(int column) {
+        return heading.data().stream().map(row -> row.cell(column)).distinct().count();
     }
 
     /** Whether the first column numbers the rows, perhaps with the gaps that a filter leaves. */

@@ -22,14 +22,15 @@ final class RowParser extends CsvCallbackHandler<Row> {
     private boolean inOpenQuote;
     private long quoteLine;
 
-    RowParser(InputStream in, char separator) {
+    /** {@code start} is the first bytes of {@code in}. */
+    RowParser(InputStream in, byte[] start, char separator) {
         this.separator = separator;
         rows = CsvReader.builder()
                 .fieldSeparator(separator)
                 .commentStrategy(CommentStrategy.READ)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
-                .detectBomHeader(true)
+                .detectBomHeader(start.length >= 4) // FastCSV garbles a shorter file when it looks for a mark.
                 .maxBufferSize(MAX_CELL_CHARS)
                 .build(this, in)
                 .iterator();

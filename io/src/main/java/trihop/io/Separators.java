@@ -31,7 +31,7 @@ final class Separators {
     private static int rowsSplit(byte[] start, char separator) {
         int split = 0;
         try {
-            RowParser parser = new RowParser(new ByteArrayInputStream(start), separator);
+            RowParser parser = new RowParser(new ByteArrayInputStream(start), start, separator);
             Row row;
             for (int seen = 0; seen < TextTable.SAMPLE_ROWS && (row = parser.next()) != null; seen++) {
                 split += row.written() > 1 && !splitsOnlyACell(row, separator) ? 1 : 0;

@@ -30,7 +30,8 @@ final class TextTable implements AutoCloseable {
     private TextTable(String name, BufferedInputStream in) throws IOException {
         this.name = name;
         this.in = in;
-        parser = new RowParser(in, Separators.choose(Input.peek(in, SAMPLE_BYTES)));
+        byte[] start = Input.peek(in, SAMPLE_BYTES);
+        parser = new RowParser(in, start, Separators.choose(start));
         for (Row row; sample.size() < SAMPLE_ROWS && (row = read()) != null; ) {
             leadingComment = sample.isEmpty() ? parser.comment() : leadingComment;
             sample.add(row.copy());

@@ -50,6 +50,7 @@ class NetworkReaderTest {
                 "\"from\" \"to\"\n\"1\" \"TP53\" \"MDM2\"\n\"2\" \"MDM2\" \"007\"\n\"3\" \"007\" \"7\"\n",
                 "score,gene_a,uniprot_a,gene_b,uniprot_b\n1,TP53,P1,MDM2,P2\n1,MDM2,P2,007,P3\n1,007,P3,7,P4\n",
                 "links,rechts,wert\nTP53,MDM2,1\nMDM2,007,2\n007,7,3\n",
+                "TP53,MDM2,Y2H\nMDM2,007,Y2H\n007,7,Y2H\n7,007,Y2H\n",
                 CLEAN + CLEAN + "MDM2,TP53\nTP53,NA\n-,MDM2\n7,\n,7\n7,7\n"
             })
     void everyWayOfSavingGivesTheCleanNetwork(String text) throws IOException {
