@@ -32,7 +32,7 @@ def test_a_long_job_changes_to_vectors_and_keeps_its_answer(trihop, tmp_path):
         return trihop("predict", "large.tsv", "--per-protein", 3, env=os.environ | {"TRIHOP_JAVA_OPTS": options}).stdout
 
     assert output("-Xlog:class+load:file=classes") == output("-Dtrihop.vectors=off")
-    assert "VectorKernels" in (tmp_path / "classes").read_text()
+    assert "VectorSparseKernels" in (tmp_path / "classes").read_text()
 
 
 def test_gzip_on_standard_input_and_arrow_on_standard_output(trihop):

@@ -8,8 +8,8 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import trihop.engine.kernel.Kernels;
 import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
 
 /**
@@ -53,7 +53,7 @@ public class CacheBenchmark extends Tuned {
     public void streamRows() {
         Arrays.fill(panel.cells, 1);
         for (long pass = 0; pass < passes; pass++) {
-            Kernels.current().gather(everyRow, ONLY_ROW, 0, 1, panel, sums);
+            SparseKernels.current().gather(everyRow, ONLY_ROW, 0, 1, panel, sums);
         }
     }
 

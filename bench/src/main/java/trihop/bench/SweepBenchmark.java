@@ -27,9 +27,9 @@ public class SweepBenchmark extends Tuned {
         int[] proteins = IntStream.range(0, state.network.proteinCount()).toArray();
         pairs.reset();
         probeScores = new float[proteins.length];
-        try (Scorer scorer = Methods.named("l3").preparation().prepare(state.network, state.workers)) {
+        try (Scorer scorer = Methods.named("l3").prepare(state.network, state.workers)) {
             new Sweep(state.network, List.of(scorer), state.workers)
-                    .run(new Candidates(proteins, proteins), () -> this::tally);
+                    .run(new Candidates(proteins, proteins, false), () -> this::tally);
         }
     }
 

@@ -3,6 +3,9 @@ package trihop.cli;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.cli.Option;
+import trihop.engine.Predictor;
+import trihop.engine.method.Method;
+import trihop.engine.network.Network;
 import trihop.engine.sweep.Progress;
 import trihop.engine.sweep.Workers;
 
@@ -23,6 +26,15 @@ final class Console implements Consumer<String> {
         // Java cannot tell whether standard error is a terminal, so the launcher says.
         Progress progress = !quiet && Boolean.getBoolean("trihop.terminal") ? new TerminalProgress() : Progress.SILENT;
         workers = new Workers(arguments.count(THREADS, Workers.allCores().threads()), progress);
+    }
+
+    /** A predictor on these threads. Its warnings are printed even when quiet, since they bear on the result. */
+    Predictor prepare(Network network, List<Method> methods) {
+        Predictor predictor = new Predictor(network, methods, workers);
+        for (String warning : predictor.warnings()) {
+            System.err.println("warning: " + warning);
+        }
+        return predictor;
     }
 
     @Override

@@ -42,7 +42,7 @@ final class GenerateCommand {
                 Network network = model.grow(
                         arguments.count(PROTEINS, 1), arguments.integer(SEED, DuplicationModel.DEFAULT_SEED))) {
             PairTable edges = PairTable.edgesOf(network);
-            output.write(network.names(), new Columns(List.of(), false), sink -> sink.send(edges, console.workers));
+            output.write(edges, new Columns(List.of(), Columns.Mark.NONE), console.workers);
             console.accept(Counts.of(network.proteinCount(), "protein") + ", " + Counts.of(network.edgeCount(), "edge")
                     + "; " + Counts.of(edges.size() - network.edgeCount(), "isolated protein")
                     + " written as self-loops");

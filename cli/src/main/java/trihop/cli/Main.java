@@ -16,8 +16,13 @@ public final class Main {
     private static final int FAULT = 1;
     private static final int REFUSED = 2;
 
-    private static final List<Command> COMMANDS =
-            List.of(PredictCommand.COMMAND, InfoCommand.COMMAND, MethodsCommand.COMMAND, GenerateCommand.COMMAND);
+    private static final List<Command> COMMANDS = List.of(
+            PredictCommand.COMMAND,
+            ReconstructCommand.COMMAND,
+            CorrelateCommand.COMMAND,
+            InfoCommand.COMMAND,
+            MethodsCommand.COMMAND,
+            GenerateCommand.COMMAND);
 
     private Main() {}
 

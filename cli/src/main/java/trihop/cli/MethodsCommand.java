@@ -14,6 +14,9 @@ final class MethodsCommand {
         for (Method method : Methods.all()) {
             System.out.printf("%-9s%s%n", method.name(), method.summary());
             System.out.printf("%-9s%s; cost %s%n", "", method.citation(), method.cost());
+            for (Method.Parameter parameter : method.parameters()) {
+                System.out.printf("%-9s--param %s: %s%n", "", parameter.name(), parameter.description());
+            }
         }
         System.out.printf("%nCosts are for all pairs of n proteins with m edges.%n");
     }

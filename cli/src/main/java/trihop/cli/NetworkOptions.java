@@ -23,7 +23,7 @@ final class NetworkOptions {
     private static final Option SELF_LOOPS = option("self-loops", "drop|keep", "Default: drop.");
     private static final Option COLUMNS =
             option("columns", "A,B", "The two columns of proteins. Default: told from the file.");
-    private static final Option HEADER = option("header", "auto|yes|no", "Whether the first row names the columns.");
+    static final Option HEADER = option("header", "auto|yes|no", "Whether the first row names the columns.");
     static final List<Option> OPTIONS = List.of(WEIGHT, SELF_LOOPS, COLUMNS, HEADER);
 
     private enum SelfLoops {

@@ -24,11 +24,30 @@ final class OutputOptions {
     private OutputOptions() {}
 
     static TableOutput open(Arguments arguments, List<Path> inputs) {
-        Path path = Objects.requireNonNullElse(arguments.path(OUTPUT), Path.of("-"));
+        Path path = path(arguments);
+        return open(path, arguments.has(TO) ? arguments.choice(TO, Format.TSV) : Format.of(path), inputs);
+    }
+
+    /** A table beside the main one. */
+    static TableOutput openSecond(Path path, Arguments arguments, List<Path> inputs) {
+        Path main = path(arguments);
+        boolean same = isSameFile(path, main)
+                || path.toAbsolutePath()
+                        .normalize()
+                        .equals(main.toAbsolutePath().normalize());
+        Arguments.require(!same, "cannot write two tables to " + path);
+        return open(path, Format.of(path), inputs);
+    }
+
+    private static Path path(Arguments arguments) {
+        return Objects.requireNonNullElse(arguments.path(OUTPUT), Path.of("-"));
+    }
+
+    private static TableOutput open(Path path, Format format, List<Path> inputs) {
         for (Path input : inputs) {
             Arguments.require(!isSameFile(path, input), "cannot write " + path + ": it is also an input");
         }
-        return new TableOutput(path, arguments.has(TO) ? arguments.choice(TO, Format.TSV) : Format.of(path));
+        return new TableOutput(path, format);
     }
 
     private static boolean isSameFile(Path output, Path input) {

@@ -11,11 +11,15 @@ import java.util.function.BiFunction;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.Predictor;
+import trihop.engine.method.Method;
 import trihop.engine.network.Names;
+import trihop.engine.network.Network;
 import trihop.engine.select.PairSink;
 import trihop.engine.select.Ranking;
 import trihop.engine.select.Scope;
+import trihop.io.Columns;
 import trihop.io.ListReader;
+import trihop.io.TableOutput;
 
 /** Which pairs to write. */
 final class SelectionOptions {
@@ -80,12 +84,18 @@ final class SelectionOptions {
         return inputs;
     }
 
-    boolean mayListKnownEdges() {
-        return pairs != null;
+    /** Reads the lists, prepares the methods, and writes the chosen pairs. */
+    void write(Network network, List<Method> methods, TableOutput output) {
+        List<String> labels = new ArrayList<>(List.of("score"));
+        methods.subList(1, methods.size()).forEach(method -> labels.add(method.name()));
+        Columns columns = new Columns(labels, pairs == null ? Columns.Mark.NONE : Columns.Mark.KNOWN);
+        BiConsumer<Predictor, PairSink> query = query(network.names());
+        try (Predictor predictor = console.prepare(network, methods)) {
+            output.write(network.names(), columns, sink -> query.accept(predictor, sink));
+        }
     }
 
-    /** Reads the lists, before any method is prepared, and returns the query that sends the chosen pairs. */
-    BiConsumer<Predictor, PairSink> read(Names names) {
+    private BiConsumer<Predictor, PairSink> query(Names names) {
         if (pairs != null) {
             ListReader.Pairs listed = new ListReader(names, console).pairs(pairs);
             return (predictor, sink) -> sink.send(predictor.pairs(listed.sources, listed.targets), console.workers);

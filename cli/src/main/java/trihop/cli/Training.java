@@ -25,6 +25,9 @@ final class Training {
                 "--all",
                 "-o",
                 Path.of(scratch, "out.arrow").toString());
+        String tiny = Path.of(scratch, "tiny.tsv").toString();
+        trihop("generate", "--proteins", "700", "-o", tiny);
+        trihop("reconstruct", tiny, "--edges", "same", "-o", out);
         trihop("info", small);
     }
 

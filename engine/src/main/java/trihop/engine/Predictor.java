@@ -8,6 +8,7 @@ import trihop.engine.network.Network;
 import trihop.engine.select.AllPairs;
 import trihop.engine.select.BestPairs;
 import trihop.engine.select.BestPartners;
+import trihop.engine.select.EdgeChoice;
 import trihop.engine.select.ListedPairs;
 import trihop.engine.select.PairSink;
 import trihop.engine.select.PairTable;
@@ -42,7 +43,7 @@ public final class Predictor implements AutoCloseable {
         this.workers = workers;
         try {
             for (Method method : methods) {
-                scorers.add(method.preparation().prepare(network, workers));
+                scorers.add(method.prepare(network, workers));
             }
         } catch (RuntimeException | Error e) {
             close();
@@ -88,6 +89,33 @@ public final class Predictor implements AutoCloseable {
         PairTable table = ListedPairs.table(network, sources, targets, scorers.size());
         ListedPairs.score(sweep(0, scorers.size()), table, 0);
         return table;
+    }
+
+    /** Rebuilds the network from its best {@code edges} pairs, known edges competing like any other. */
+    public Reconstruction reconstruct(int edges) {
+        return Reconstruction.of(
+                network,
+                BestPairs.top(sweep(0, 1), Scope.everything(network.names()).withEdges(), edges, 1));
+    }
+
+    /** Keeps the network, but adds the pairs that score above one threshold and removes the edges below another. */
+    public Reconstruction reconstruct(float addAbove, float removeBelow) {
+        if (Float.isNaN(addAbove) || Float.isNaN(removeBelow)) {
+            throw new RefusedException("the thresholds must be numbers");
+        }
+        return Reconstruction.of(network, EdgeChoice.amended(sweep(0, 1), addAbove, removeBelow));
+    }
+
+    /** The edges that a reconstruction dropped, best first. */
+    public PairTable removedBy(Reconstruction reconstruction) {
+        return EdgeChoice.missingFrom(sweep(0, 1), reconstruction.edges().pairs());
+    }
+
+    /** What users should know about the methods' preparation. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        scorers.forEach(scorer -> warnings.addAll(scorer.warnings()));
+        return warnings;
     }
 
     /** Frees what the methods hold. The network stays open. */

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.apache.arrow.memory.ArrowBuf;
 import org.apache.arrow.vector.ipc.message.ArrowDictionaryBatch;
 import org.apache.arrow.vector.ipc.message.ArrowFieldNode;
@@ -62,7 +63,8 @@ final class ArrowPairWriter implements FormatWriter {
         FieldType name =
                 new FieldType(true, ArrowType.Utf8.INSTANCE, new DictionaryEncoding(DICTIONARY_ID, false, code));
         FieldType score = FieldType.nullable(new ArrowType.FloatingPoint(FloatingPointPrecision.SINGLE));
-        FieldType flag = FieldType.nullable(ArrowType.Bool.INSTANCE);
+        FieldType flag = FieldType.nullable(
+                columns.mark() == Columns.Mark.KNOWN ? ArrowType.Bool.INSTANCE : ArrowType.Utf8.INSTANCE);
         List<Field> fields = new ArrayList<>();
         for (String label : columns.labels()) {
             int scoreColumn = fields.size() - 2;
@@ -75,22 +77,24 @@ final class ArrowPairWriter implements FormatWriter {
     }
 
     private void writeDictionary(ArrowFile to) throws IOException {
-        TextBuffer text = new TextBuffer();
-        int[] ends = new int[names.size() + 1];
-        for (int code = 0; code < names.size(); code++) {
-            text.append(names.get(code).getBytes(UTF_8));
-            ends[code + 1] = text.length();
-        }
-        ColumnBuffer offsets = new ColumnBuffer();
-        offsets.addCodes(ends, ends.length, false);
-        ColumnBuffer bytes = new ColumnBuffer();
-        bytes.addBytes(text.bytes(), text.length());
-        List<List<ColumnBuffer>> column = List.of(List.of(offsets, bytes));
+        List<List<ColumnBuffer>> column = List.of(textColumn(names.size(), names::get));
         try {
             to.write(new ArrowDictionaryBatch(DICTIONARY_ID, batch(names.size(), column), false));
         } finally {
             Reference.reachabilityFence(column);
         }
+    }
+
+    private static List<ColumnBuffer> textColumn(int rowCount, IntFunction<String> cell) {
+        TextBuffer text = new TextBuffer();
+        int[] ends = new int[rowCount + 1];
+        for (int row = 0; row < rowCount; row++) {
+            text.append(cell.apply(row).getBytes(UTF_8));
+            ends[row + 1] = text.length();
+        }
+        ColumnBuffer offsets = new ColumnBuffer();
+        offsets.addCodes(ends, ends.length, false);
+        return List.of(offsets, ColumnBuffer.of(text.bytes(), text.length()));
     }
 
     /** The batch only points into the buffers, so it needs no closing. */
@@ -111,7 +115,9 @@ final class ArrowPairWriter implements FormatWriter {
         private int rowCount;
 
         BatchEncoder() {
-            columns.labels().forEach(label -> buffers.add(new ColumnBuffer()));
+            while (buffers.size() < 2 + columns.scores().size()) {
+                buffers.add(new ColumnBuffer());
+            }
         }
 
         @Override
@@ -121,7 +127,7 @@ final class ArrowPairWriter implements FormatWriter {
             for (int column = 0; column < rows.scoreColumnCount(); column++) {
                 buffers.get(2 + column).addFloats(rows.scoreColumn(column), rows.size());
             }
-            for (int row = 0; columns.known() && row < rows.size(); row++) {
+            for (int row = 0; columns.mark() != Columns.Mark.NONE && row < rows.size(); row++) {
                 known.set(rowCount + row, rows.isKnown(row));
             }
             rowCount += rows.size();
@@ -132,14 +138,20 @@ final class ArrowPairWriter implements FormatWriter {
             if (rowCount == 0) {
                 return;
             }
-            if (columns.known()) {
+            List<List<ColumnBuffer>> body = new ArrayList<>();
+            buffers.forEach(buffer -> body.add(List.of(buffer)));
+            if (columns.mark() == Columns.Mark.KNOWN) {
                 int length = Math.ceilDiv(rowCount, Byte.SIZE);
-                buffers.getLast().addBytes(Arrays.copyOf(known.toByteArray(), length), length);
+                body.add(List.of(ColumnBuffer.of(Arrays.copyOf(known.toByteArray(), length), length)));
+            } else if (columns.mark() != Columns.Mark.NONE) {
+                body.add(textColumn(rowCount, row -> columns.mark().text(known.get(row))));
             }
             try {
-                file().write(batch(rowCount, buffers.stream().map(List::of).toList()));
+                file().write(batch(rowCount, body));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
+            } finally {
+                Reference.reachabilityFence(body);
             }
             buffers.forEach(ColumnBuffer::clear);
             known.clear();

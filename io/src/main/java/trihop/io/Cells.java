@@ -14,6 +14,15 @@ final class Cells {
         };
     }
 
+    /** Where no name can stand, the spelling is free. */
+    static boolean isMissingNumber(String cell) {
+        return isMissing(cell) || cell.equalsIgnoreCase("nan") || cell.equalsIgnoreCase("na");
+    }
+
+    static boolean isWord(String cell) {
+        return !isMissingNumber(cell) && !isNumber(cell);
+    }
+
     /** The value of a decimal number, written with a point or a comma; otherwise NaN. */
     static double number(String cell) {
         // Java would also take "NaN", hexadecimal and suffixes such as 1f.

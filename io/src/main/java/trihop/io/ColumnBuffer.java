@@ -14,6 +14,12 @@ final class ColumnBuffer {
     private ByteBuffer bytes = ByteBuffer.allocateDirect(0);
     private short[] narrowed = new short[0];
 
+    static ColumnBuffer of(byte[] values, int count) {
+        ColumnBuffer buffer = new ColumnBuffer();
+        buffer.append(count).put(values, 0, count);
+        return buffer;
+    }
+
     void addCodes(int[] codes, int count, boolean asShorts) {
         if (asShorts) {
             append(count * Short.BYTES).asShortBuffer().put(narrow(codes, count), 0, count);
@@ -24,10 +30,6 @@ final class ColumnBuffer {
 
     void addFloats(float[] values, int count) {
         append(count * Float.BYTES).asFloatBuffer().put(values, 0, count);
-    }
-
-    void addBytes(byte[] values, int count) {
-        append(count).put(values, 0, count);
     }
 
     /** Valid until this buffer next changes. */

@@ -11,7 +11,8 @@ import trihop.engine.network.NetworkBuilder;
 final class EdgeRows {
     private final TextTable table;
     private final PairRows rows;
-    private final @Nullable WeightColumn weights;
+    private final @Nullable NumberCells weights;
+    private final int weightColumn;
     private final NetworkBuilder builder;
 
     /** For each of the rows' names, its handle in the builder plus one. */
@@ -24,7 +25,8 @@ final class EdgeRows {
     EdgeRows(TextTable table, PairRows rows, @Nullable String weight, boolean keepSelfLoops) {
         this.table = table;
         this.rows = rows;
-        weights = weight == null ? null : new WeightColumn(table, rows.layout, weight);
+        weights = weight == null ? null : new NumberCells(table, "weight");
+        weightColumn = weight == null ? -1 : rows.layout.weightColumn(weight);
         builder = Network.builder().keepSelfLoops(keepSelfLoops);
     }
 
@@ -63,7 +65,7 @@ final class EdgeRows {
         if (row == null) {
             return false;
         }
-        double weight = weights == null ? 1 : weights.read(row);
+        double weight = weights == null ? 1 : weights.read(row, weightColumn);
         try {
             int a = handle(rows.source);
             int b = handle(rows.target);

@@ -1,6 +1,7 @@
 package trihop.io;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,24 +74,40 @@ record Heading(int titleRows, @Nullable Row header, List<Row> data) {
     /** Only from the third column on: names may be numbers and text in one column. */
     private static boolean hasTextAboveNumbers(Row row, List<Row> below) {
         for (int column = 2; column < row.width(); column++) {
-            if (!Cells.isMissing(row.cell(column)) && !Cells.isNumber(row.cell(column)) && isNumeric(below, column)) {
+            if (Cells.isWord(row.cell(column)) && isNumeric(below, column)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Whether numbers are at least half of the column's cells that are not missing. */
+    /** Whether a column has numbers, and no more words than numbers. */
     static boolean isNumeric(List<Row> rows, int column) {
-        int numbers = 0;
-        int words = 0;
+        return count(rows, column, Cells::isNumber) > 0 && !isText(rows, column);
+    }
+
+    static boolean isText(List<Row> rows, int column) {
+        return count(rows, column, Cells::isWord) > count(rows, column, Cells::isNumber);
+    }
+
+    /** Whether the first column numbers the rows, perhaps with the gaps that a filter leaves. */
+    static boolean isIndex(List<Row> rows) {
+        double previous = -1;
         for (Row row : rows) {
-            if (Cells.isNumber(row.cell(column))) {
-                numbers++;
-            } else if (!Cells.isMissing(row.cell(column))) {
-                words++;
+            double number = Cells.number(row.cell(0));
+            if (!(number > previous) || number != Math.rint(number)) {
+                return false;
             }
+            previous = number;
         }
-        return numbers > 0 && numbers >= words;
+        return true;
+    }
+
+    private static int count(List<Row> rows, int column, Predicate<String> kind) {
+        int count = 0;
+        for (Row row : rows) {
+            count += kind.test(row.cell(column)) ? 1 : 0;
+        }
+        return count;
     }
 }

@@ -22,7 +22,7 @@ final class PairLayout {
         int dataWidth = commonestWidth(heading.data());
         if (header != null) {
             // R writes no label above its row names.
-            if (dataWidth == header.written() + 1 && isIndex()) {
+            if (dataWidth == header.written() + 1 && Heading.isIndex(heading.data())) {
                 labels.add("");
             }
             for (int column = 0; column < header.width(); column++) {
@@ -52,6 +52,14 @@ final class PairLayout {
                 + (labels.isEmpty()
                         ? "1 to " + width
                         : String.join(", ", labels.stream().map(Cells::quote).toList())));
+    }
+
+    int weightColumn(String choice) {
+        int column = column(choice);
+        if (column == first || column == second) {
+            throw table.error("column " + Cells.quote(choice) + " holds proteins, so it cannot be the weight");
+        }
+        return column;
     }
 
     /** The first column of numbers after the proteins. */
@@ -85,8 +93,8 @@ final class PairLayout {
         }
         boolean textFollows = !Heading.isNumeric(heading.data(), 2);
         int start = (labels.isEmpty()
-                        ? textFollows && isIndex()
-                        : labels.getFirst().isEmpty() || (textFollows && isIndex()))
+                        ? textFollows && Heading.isIndex(heading.data())
+                        : labels.getFirst().isEmpty() || (textFollows && Heading.isIndex(heading.data())))
                 ? 1
                 : 0;
         boolean named = names.size() > start + 1
@@ -112,19 +120,6 @@ final class PairLayout {
 
     private long distinctCells(int column) {
         return heading.data().stream().map(row -> row.cell(column)).distinct().count();
-    }
-
-    /** Whether the first column numbers the rows, perhaps with the gaps that a filter leaves. */
-    private boolean isIndex() {
-        double previous = -1;
-        for (Row row : heading.data()) {
-            double number = Cells.number(row.cell(0));
-            if (!(number > previous) || number != Math.rint(number)) {
-                return false;
-            }
-            previous = number;
-        }
-        return true;
     }
 
     private static int commonestWidth(List<Row> rows) {

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a table that name two proteins. Each distinct name gets a number, counted from 0. */
 final class PairRows {
     private static final int MISSING = -1;
-    private static final int MAX_NAME_CHARS = 1000;
 
     final PairLayout layout;
 
@@ -82,22 +81,7 @@ final class PairRows {
         if (Cells.isMissing(cell)) {
             return MISSING;
         }
-        if (cell.length() > MAX_NAME_CHARS) {
-            throw table.error(row, "a name is longer than " + MAX_NAME_CHARS + " characters");
-        }
-        for (int i = 0; i < cell.length(); i++) {
-            char c = cell.charAt(i);
-            if (c == '\ufffd') {
-                throw table.error(row, Cells.quote(cell) + " is not UTF-8 text; save the file as CSV or TSV in UTF-8");
-            }
-            if (c < ' ') {
-                throw table.error(
-                        row,
-                        Cells.quote(cell) + " holds a tab, line break or control character;"
-                                + " look for an unclosed quote or mixed separators");
-            }
-        }
-        names.add(Cells.unguard(cell));
+        names.add(table.name(row, cell));
         return names.size() - 1;
     }
 }

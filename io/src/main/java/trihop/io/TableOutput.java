@@ -8,6 +8,8 @@ import java.util.function.Consumer;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Names;
 import trihop.engine.select.PairSink;
+import trihop.engine.select.PairTable;
+import trihop.engine.sweep.Workers;
 
 /**
  * The output of one table. Open it before the work, so that a bad path is refused at once. The file appears only when
@@ -30,6 +32,10 @@ public final class TableOutput implements AutoCloseable {
             // Starts Arrow's memory classes while the network is read.
             Thread.ofPlatform().daemon().start(() -> new ColumnBuffer().view());
         }
+    }
+
+    public void write(PairTable table, Columns columns, Workers workers) {
+        write(table.names(), columns, sink -> sink.send(table, workers));
     }
 
     /** Writes the rows that {@code producer} sends to the sink. */

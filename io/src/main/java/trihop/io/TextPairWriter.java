@@ -15,9 +15,6 @@ import trihop.engine.select.PairTable;
 
 /** Writes TSV or CSV. Each batch is its own gzip member, so that threads compress side by side. */
 final class TextPairWriter implements FormatWriter {
-    private static final byte[] TRUE = "true".getBytes(UTF_8);
-    private static final byte[] FALSE = "false".getBytes(UTF_8);
-
     private final OutputStream out;
     private final List<String> names;
     private final Columns columns;
@@ -73,6 +70,8 @@ final class TextPairWriter implements FormatWriter {
 
     private final class TextEncoder implements Encoder {
         private final byte[][] cells = new byte[names.size()][];
+        private final byte[] edgeMark = columns.mark().text(true).getBytes(UTF_8);
+        private final byte[] otherMark = columns.mark().text(false).getBytes(UTF_8);
         private final TextBuffer text = new TextBuffer();
         private final FastByteArrayOutputStream pending = new FastByteArrayOutputStream();
 
@@ -97,9 +96,9 @@ final class TextPairWriter implements FormatWriter {
                 text.append(separator);
                 text.append(rows.scoreColumn(column)[row]);
             }
-            if (columns.known()) {
+            if (columns.mark() != Columns.Mark.NONE) {
                 text.append(separator);
-                text.append(rows.isKnown(row) ? TRUE : FALSE);
+                text.append(rows.isKnown(row) ? edgeMark : otherMark);
             }
             text.append('\n');
         }

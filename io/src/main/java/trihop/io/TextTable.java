@@ -19,6 +19,7 @@ final class TextTable implements AutoCloseable {
     static final int SAMPLE_ROWS = 40;
 
     private static final int SAMPLE_BYTES = 1 << 16;
+    private static final int MAX_NAME_CHARS = 1000;
 
     private final String name;
     private final InputStream in;
@@ -27,7 +28,7 @@ final class TextTable implements AutoCloseable {
     private int sampleRowsServed;
     private @Nullable Row leadingComment;
 
-    private TextTable(String name, BufferedInputStream in) throws IOException {
+    TextTable(String name, BufferedInputStream in) throws IOException {
         this.name = name;
         this.in = in;
         byte[] start = Input.peek(in, SAMPLE_BYTES);
@@ -67,6 +68,26 @@ final class TextTable implements AutoCloseable {
     @Nullable
     Row next() {
         return sampleRowsServed < sample.size() ? sample.get(sampleRowsServed++) : read();
+    }
+
+    /** The protein that a cell of this row names. */
+    String name(Row row, String cell) {
+        if (cell.length() > MAX_NAME_CHARS) {
+            throw error(row, "a name is longer than " + MAX_NAME_CHARS + " characters");
+        }
+        for (int i = 0; i < cell.length(); i++) {
+            char c = cell.charAt(i);
+            if (c == '\ufffd') {
+                throw error(row, Cells.quote(cell) + " is not UTF-8 text; save the file as CSV or TSV in UTF-8");
+            }
+            if (c < ' ') {
+                throw error(
+                        row,
+                        Cells.quote(cell) + " holds a tab, line break or control character;"
+                                + " look for an unclosed quote or mixed separators");
+            }
+        }
+        return Cells.unguard(cell);
     }
 
     RefusedException error(Row row, String problem) {

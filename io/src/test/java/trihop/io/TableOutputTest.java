@@ -27,7 +27,7 @@ import trihop.engine.select.PairTable;
 import trihop.engine.sweep.Workers;
 
 class TableOutputTest {
-    private static final Columns NAMES_ONLY = new Columns(List.of(), false);
+    private static final Columns NAMES_ONLY = new Columns(List.of(), Columns.Mark.NONE);
 
     @TempDir
     Path folder;
@@ -56,7 +56,7 @@ class TableOutputTest {
                         .build();
                 Predictor predictor = Predictor.of(network, "a3")) {
             PairTable table = predictor.pairs(new int[] {2, 0}, new int[] {3, 1});
-            assertThat(write("x.csv", table, new Columns(List.of("score"), true)))
+            assertThat(write("x.csv", table, Columns.scored(Columns.Mark.KNOWN)))
                     .hasContent("source,target,score,known\n'=A,D,1,false\nB,C,0,true\n");
         }
     }
@@ -78,7 +78,7 @@ class TableOutputTest {
             for (int row = 0; row < table.size(); row++) {
                 expected.add(List.of(table.source(row), table.target(row), table.score(row), table.isKnown(row)));
             }
-            assertThat(readArrow(write("x.arrow", table, new Columns(List.of("score"), true))))
+            assertThat(readArrow(write("x.arrow", table, Columns.scored(Columns.Mark.KNOWN))))
                     .isEqualTo(expected);
         }
     }
@@ -116,7 +116,7 @@ class TableOutputTest {
     private Path write(String name, PairTable table, Columns columns) {
         Path file = folder.resolve(name);
         try (TableOutput output = new TableOutput(file, Format.of(file))) {
-            output.write(table.names(), columns, sink -> sink.send(table, Workers.of(3)));
+            output.write(table, columns, Workers.of(3));
         }
         return file;
     }

@@ -1,80 +1,85 @@
 package trihop.engine.kernel;
 
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
- * Chooses between the plain and the vector kernels. Vector API code crawls until C2 has compiled it, which takes longer
- * than a whole HuRI job. So work starts on the plain loops; once there is enough of it, a background thread rehearses
- * the vector kernels and swaps them in when they win.
+ * Chooses between the plain and the vector form of one family of kernels. Vector API code crawls until C2 has compiled
+ * it, which takes longer than a whole HuRI job. So work starts on the plain loops; once there is enough of it, a
+ * background thread rehearses the vector kernels and swaps them in when they win.
  */
-final class KernelChoice {
-    /** {@code auto}, {@code off}, or a width in bits to use from the start. */
-    static final String PROPERTY = "trihop.vectors";
-
-    private static final String VECTOR_MODULE = "jdk.incubator.vector";
-
+final class KernelChoice<K> {
     /** About as many multiply-adds as the plain loops do in the time that the rehearsal takes. */
     private static final long WORTH_COMPILING = 500_000_000;
 
-    private static final String SETTING = System.getProperty(PROPERTY, "auto");
-    private static final AtomicBoolean settled = new AtomicBoolean(!SETTING.equals("auto"));
-    private static final AtomicLong plainWork = new AtomicLong();
-    private static volatile Kernels current =
-            Integer.getInteger(PROPERTY) != null && loadVectorModule() ? vectorKernels() : new PlainKernels();
+    /** On hardware without vectors they never win. */
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
-    private KernelChoice() {}
+    /** After this many passes C2 has its profile, and more would only take the processor from it. */
+    private static final int PROFILING_PASSES = 60;
 
-    static Kernels current() {
+    private static final Duration PAUSE = Duration.ofMillis(3);
+
+    private final Class<K> family;
+    private final Supplier<List<Consumer<K>>> drills;
+    private final AtomicBoolean settled = new AtomicBoolean(!VectorModule.isAutomatic());
+    private final AtomicLong plainWork = new AtomicLong();
+    private volatile K current;
+
+    /** @param drills a toy job for each kernel that takes every branch, so that the compiled code stays valid */
+    KernelChoice(Class<K> family, K plain, Supplier<List<Consumer<K>>> drills) {
+        this.family = family;
+        this.drills = drills;
+        current = VectorModule.isForced() && VectorModule.load() ? VectorModule.kernels(family) : plain;
+    }
+
+    K current() {
         return current;
     }
 
-    static void didPlainWork(long multiplyAdds) {
+    /** Counts work that the plain loops have done, or are about to. */
+    void count(long multiplyAdds) {
         if (!settled.get() && plainWork.addAndGet(multiplyAdds) > WORTH_COMPILING) {
             warmUp();
         }
     }
 
-    static void warmUp() {
+    void warmUp() {
         if (settled.compareAndSet(false, true)) {
             Thread.ofPlatform().daemon().name("trihop-warm-up").start(() -> {
-                if (loadVectorModule()) {
-                    Kernels vector = vectorKernels();
-                    if (new Rehearsal().repeatUntilFaster(vector, current)) {
-                        current = vector;
-                    }
+                if (VectorModule.load()) {
+                    rehearse(VectorModule.kernels(family));
                 }
             });
         }
     }
 
-    // By name, because verifying this class must not load one that needs the module.
-    private static Kernels vectorKernels() {
-        try {
-            return Class.forName("trihop.engine.kernel.VectorKernels")
-                    .asSubclass(Kernels.class)
-                    .getDeclaredConstructor()
-                    .newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("the vector kernels are missing", e);
+    private void rehearse(K vector) {
+        List<Consumer<K>> all = drills.get();
+        long start = System.nanoTime();
+        for (int pass = 0; System.nanoTime() - start < PATIENCE.toNanos(); pass++) {
+            boolean faster = true;
+            for (Consumer<K> drill : all) {
+                faster &= nanos(drill, vector) < nanos(drill, current);
+            }
+            if (faster) {
+                current = vector;
+                return;
+            }
+            if (pass > PROFILING_PASSES) {
+                LockSupport.parkNanos(PAUSE.toNanos());
+            }
         }
     }
 
-    /**
-     * Library users pass --add-modules. That flag prints a notice and slows every start, so the command line's manifest
-     * instead exports the JDK's own on-demand loader. With neither, the plain loops serve.
-     */
-    private static boolean loadVectorModule() {
-        if (ModuleLayer.boot().findModule(VECTOR_MODULE).isPresent()) {
-            return true;
-        }
-        try {
-            Class.forName("jdk.internal.module.Modules")
-                    .getMethod("loadModule", String.class)
-                    .invoke(null, VECTOR_MODULE);
-            return true;
-        } catch (ReflectiveOperationException notExported) {
-            return false;
-        }
+    private long nanos(Consumer<K> drill, K kernels) {
+        long start = System.nanoTime();
+        drill.accept(kernels);
+        return System.nanoTime() - start;
     }
 }

@@ -28,6 +28,15 @@ public final class Panel {
         cells[offset(row) + lane] = value;
     }
 
+    /** This panel if it has room for the rows, or else a new one; those rows are 0. */
+    public Panel clearedWithRows(int rows) {
+        if (offset(rows) > cells.length) {
+            return new Panel(rows);
+        }
+        Arrays.fill(cells, 0, offset(rows), 0);
+        return this;
+    }
+
     public void clear() {
         Arrays.fill(cells, 0);
     }

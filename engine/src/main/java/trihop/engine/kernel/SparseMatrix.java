@@ -27,12 +27,37 @@ public final class SparseMatrix {
         return entry < 0 ? 0 : values[entry];
     }
 
-    public double rowSum(int row) {
-        double sum = 0;
-        for (int entry = offsets[row]; entry < offsets[row + 1]; entry++) {
-            sum += values[entry];
+    public double[] rowSums() {
+        double[] sums = new double[rowCount()];
+        for (int row = 0; row < sums.length; row++) {
+            for (int entry = offsets[row]; entry < offsets[row + 1]; entry++) {
+                sums[row] += values[entry];
+            }
         }
-        return sum;
+        return sums;
+    }
+
+    /** This square matrix plus the identity. */
+    public SparseMatrix plusIdentity() {
+        int[] newOffsets = new int[offsets.length];
+        int[] newColumns = new int[columns.length + rowCount()];
+        float[] newValues = new float[newColumns.length];
+        int size = 0;
+        for (int row = 0; row < rowCount(); row++) {
+            int entry = offsets[row];
+            int end = offsets[row + 1];
+            for (; entry < end && columns[entry] < row; entry++) {
+                newColumns[size] = columns[entry];
+                newValues[size++] = values[entry];
+            }
+            newColumns[size] = row;
+            newValues[size++] = 1 + (entry < end && columns[entry] == row ? values[entry++] : 0);
+            System.arraycopy(columns, entry, newColumns, size, end - entry);
+            System.arraycopy(values, entry, newValues, size, end - entry);
+            size += end - entry;
+            newOffsets[row + 1] = size;
+        }
+        return new SparseMatrix(newOffsets, Arrays.copyOf(newColumns, size), Arrays.copyOf(newValues, size));
     }
 
     /** This square matrix times diag(factor). */
@@ -66,6 +91,9 @@ public final class SparseMatrix {
 
     /** This square matrix with only the ascending columns {@code kept}, renumbered from 0. */
     public SparseMatrix keepColumns(int[] kept) {
+        if (kept.length == rowCount()) {
+            return this;
+        }
         int[] renumbered = new int[rowCount()];
         Arrays.fill(renumbered, -1);
         for (int i = 0; i < kept.length; i++) {

@@ -10,8 +10,8 @@ final class A3 {
             "a3",
             "The number of paths of length three",
             "Kovács et al. 2019",
-            "n × m",
-            (network, workers) -> prepare(network));
+            "n m",
+            (network, parameters, workers) -> prepare(network));
 
     private A3() {}
 

@@ -10,13 +10,14 @@ final class L3 {
             "l3",
             "Paths of length three, each discounted by the degrees of its two middle proteins",
             "Kovács et al. 2019",
-            "n × m",
-            (network, workers) -> prepare(network));
+            "n m",
+            (network, parameters, workers) -> prepare(network));
 
     private L3() {}
 
     private static Scorer prepare(Network network) {
         SparseMatrix a = network.adjacency();
-        return new ThreeHops(a.scaleColumns(u -> 1 / Math.sqrt(a.rowSum(u))), a);
+        double[] k = a.rowSums();
+        return new ThreeHops(a.scaleColumns(u -> 1 / Math.sqrt(k[u])), a);
     }
 }

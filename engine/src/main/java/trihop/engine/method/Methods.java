@@ -5,7 +5,7 @@ import trihop.engine.RefusedException;
 
 /** The registry: help, validation and the list of methods all come from here. */
 public final class Methods {
-    private static final List<Method> ALL = List.of(L3.METHOD, A3.METHOD);
+    private static final List<Method> ALL = List.of(L3.METHOD, A3.METHOD, Rws.METHOD, Pearson.METHOD);
 
     private Methods() {}
 

@@ -7,6 +7,8 @@ import trihop.engine.RefusedException;
 
 /** Numbers that a user has set by name. */
 public record Parameters(Map<String, Double> values) {
+    public static final Parameters NONE = new Parameters(Map.of());
+
     /** From settings of the form {@code name=value}. */
     public static Parameters parse(List<String> settings) {
         Map<String, Double> values = new TreeMap<>();
@@ -25,6 +27,30 @@ public record Parameters(Map<String, Double> values) {
 
     public double get(String name, double fallback) {
         return values.getOrDefault(name, fallback);
+    }
+
+    double nonNegative(String name, double fallback) {
+        if (get(name, 0) < 0) {
+            throw new RefusedException("the parameter " + name + " must not be negative");
+        }
+        return get(name, fallback);
+    }
+
+    /** With {@code method.name} as {@code name}, in place of any plain one. */
+    Parameters within(String method) {
+        Map<String, Double> own = new TreeMap<>();
+        values.forEach((name, value) -> {
+            if (name.startsWith(method + ".")) {
+                own.put(name.substring(method.length() + 1), value);
+            }
+        });
+        return overriddenBy(new Parameters(own));
+    }
+
+    Parameters overriddenBy(Parameters other) {
+        Map<String, Double> merged = new TreeMap<>(values);
+        merged.putAll(other.values);
+        return new Parameters(merged);
     }
 
     public void requireAmong(List<String> known) {

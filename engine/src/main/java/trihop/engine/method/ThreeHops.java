@@ -1,8 +1,8 @@
 package trihop.engine.method;
 
 import java.util.function.Supplier;
-import trihop.engine.kernel.Kernels;
 import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sources;
@@ -28,10 +28,7 @@ final class ThreeHops implements Scorer {
      * from that protein on, raised by the most that float32 rounding can add.
      */
     private static double[] reach(SparseMatrix ends, SparseMatrix middle) {
-        double[] strength = new double[ends.rowCount()];
-        for (int u = 0; u < strength.length; u++) {
-            strength[u] = middle.rowSum(u);
-        }
+        double[] strength = middle.rowSums();
         double[] reach = new double[strength.length + 1];
         for (int x = strength.length - 1; x >= 0; x--) {
             double squared = 0;
@@ -81,7 +78,8 @@ final class ThreeHops implements Scorer {
 
         @Override
         public void fill(Tile tile, Panel scores) {
-            Kernels.current().gather(last, tile.regionRows(), tile.firstRow(), tile.rowCount(), twoHops.panel, scores);
+            SparseKernels.current()
+                    .gather(last, tile.regionRows(), tile.firstRow(), tile.rowCount(), twoHops.panel, scores);
             Sources sources = tile.sources();
             for (int row = 0; row < tile.rowCount(); row++) {
                 int target = tile.target(row);

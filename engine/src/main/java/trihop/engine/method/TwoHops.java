@@ -2,8 +2,8 @@ package trihop.engine.method;
 
 import static trihop.engine.kernel.Panel.LANES;
 
-import trihop.engine.kernel.Kernels;
 import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.sweep.Sources;
 
@@ -24,7 +24,7 @@ final class TwoHops {
 
     /** Goes partner by partner, so that the sources which share a hub walk its row once. */
     void compute(Sources sources) {
-        Kernels kernels = Kernels.current();
+        SparseKernels kernels = SparseKernels.current();
         panel.clear();
         for (int lane = 0; lane < sources.count(); lane++) {
             nextEntry[lane] = first.offsets[sources.protein(lane)];
@@ -34,7 +34,7 @@ final class TwoHops {
         }
     }
 
-    private void hopThrough(Kernels kernels, int partner, int lanes) {
+    private void hopThrough(SparseKernels kernels, int partner, int lanes) {
         for (int rest = lanes; rest != 0; rest &= rest - 1) {
             int lane = Integer.numberOfTrailingZeros(rest);
             factors[lane] = first.values[nextEntry[lane]++];

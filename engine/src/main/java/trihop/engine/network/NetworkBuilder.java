@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import trihop.engine.RefusedException;
-import trihop.engine.kernel.Kernels;
+import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
 
 /**
@@ -122,7 +122,7 @@ public final class NetworkBuilder {
             throw new RefusedException("a network may have at most " + MAX_EDGES + " edges");
         }
         if (edges >= LONG_JOB_EDGES) {
-            Kernels.expectLongJob();
+            SparseKernels.expectLongJob();
         }
         weights = Arrays.copyOf(weights, Math.clamp(2L * edges, 1 << 10, MAX_EDGES));
         ends = Arrays.copyOf(ends, 2 * weights.length);

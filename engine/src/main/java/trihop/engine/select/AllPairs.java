@@ -104,7 +104,7 @@ public final class AllPairs implements TileConsumer {
     }
 
     @Override
-    public void commitPanel() {
+    public void commit() {
         encoder.write();
     }
 }

@@ -81,9 +81,8 @@ public final class ListedPairs implements Region {
             if (sources[row] == targets[row]) {
                 throw new RefusedException("a protein has no score with itself: " + names.of(sources[row]));
             }
-            table.known.set(row, network.hasEdge(sources[row], targets[row]));
         }
-        return table;
+        return EdgeChoice.markKnown(network, table);
     }
 
     /** Fills the table's score columns from {@code firstColumn} on, one for each of the sweep's scorers. */

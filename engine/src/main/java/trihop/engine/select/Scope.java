@@ -13,25 +13,32 @@ public final class Scope {
     private final Names names;
     private final BitSet baits;
     private final BitSet preys;
+    private final boolean edgesToo;
 
-    private Scope(Names names, BitSet baits, BitSet preys) {
+    private Scope(Names names, BitSet baits, BitSet preys, boolean edgesToo) {
+        this.edgesToo = edgesToo;
         this.names = names;
         this.baits = baits;
         this.preys = preys;
     }
 
     public static Scope everything(Names names) {
-        return new Scope(names, all(names), all(names));
+        return new Scope(names, all(names), all(names), false);
     }
 
     /** These proteins against all. */
     public static Scope baits(Names names, Collection<String> baits) {
-        return new Scope(names, named(names, baits), all(names));
+        return new Scope(names, named(names, baits), all(names), false);
     }
 
     /** The same baits against these proteins only. */
     public Scope against(Collection<String> partners) {
-        return new Scope(names, baits, named(names, partners));
+        return new Scope(names, baits, named(names, partners), edgesToo);
+    }
+
+    /** The same pairs, with known edges competing like any other. */
+    public Scope withEdges() {
+        return new Scope(names, baits, preys, true);
     }
 
     /** Whether this scope's protein numbers are those of {@code other}. */
@@ -60,9 +67,9 @@ public final class Scope {
     List<Region> regions() {
         BitSet onlyPreys = without(preys, baits);
         return List.of(
-                new Candidates(numbers(baits), numbers(preys)),
-                new Candidates(numbers(onlyPreys), numbers(baits)),
-                new Candidates(numbers(without(preys, onlyPreys)), numbers(without(baits, preys))));
+                new Candidates(numbers(baits), numbers(preys), edgesToo),
+                new Candidates(numbers(onlyPreys), numbers(baits), edgesToo),
+                new Candidates(numbers(without(preys, onlyPreys)), numbers(without(baits, preys)), edgesToo));
     }
 
     private static BitSet all(Names names) {

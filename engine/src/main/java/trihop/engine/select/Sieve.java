@@ -3,7 +3,7 @@ package trihop.engine.select;
 import static trihop.engine.kernel.Panel.LANES;
 
 import java.util.Arrays;
-import trihop.engine.kernel.Kernels;
+import trihop.engine.kernel.SparseKernels;
 import trihop.engine.sweep.Tile;
 
 /** Finds the few wanted cells of a tile that reach the floor of their lane or of their row. One for each thread. */
@@ -23,7 +23,7 @@ final class Sieve {
 
     /** Returns whether the tile has any hit. */
     boolean sift(Tile tile) {
-        Kernels.current().reaching(tile.scores(0), tile.rowCount(), laneFloors, rowFloors, hits);
+        SparseKernels.current().reaching(tile.scores(0), tile.rowCount(), laneFloors, rowFloors, hits);
         int any = 0;
         for (int row = 0; row < tile.rowCount(); row++) {
             hits[row] &= tile.wanted(row);

@@ -3,12 +3,14 @@ package trihop.engine.sweep;
 import java.util.Arrays;
 import trihop.engine.kernel.Panel;
 
-/** The unmapped pairs that join one of some sources to one of some higher-numbered targets. */
+/** The pairs that join one of some sources to one of some higher-numbered targets: the unmapped ones, or edges too. */
 public final class Candidates implements Region {
     private final int[] sources;
     private final int[] targets;
+    private final boolean edgesToo;
 
-    public Candidates(int[] sources, int[] targets) {
+    public Candidates(int[] sources, int[] targets, boolean edgesToo) {
+        this.edgesToo = edgesToo;
         this.sources =
                 Arrays.copyOf(sources, targets.length == 0 ? 0 : countBelow(sources, targets[targets.length - 1]));
         this.targets = targets;
@@ -41,7 +43,7 @@ public final class Candidates implements Region {
 
     @Override
     public int wanted(Sources lanes, int row) {
-        return lanes.before(targets[row]) & ~lanes.adjacentTo(targets[row]);
+        return lanes.before(targets[row]) & ~(edgesToo ? 0 : lanes.adjacentTo(targets[row]));
     }
 
     private static int countBelow(int[] ascending, int limit) {

@@ -1,5 +1,7 @@
 package trihop.engine.sweep;
 
+import trihop.engine.kernel.Panel;
+
 /** A set of pairs, each with source &lt; target, laid out as panels of consecutive sources and each panel's rows. */
 public interface Region {
     /** Ascending, without repeats. */
@@ -11,6 +13,11 @@ public interface Region {
     /** The target of each row, ascending within a panel. */
     int[] rows();
 
+    default int panelCount() {
+        return Math.ceilDiv(sources().length, Panel.LANES);
+    }
+
+    /** Like {@link #endRow}, it never falls from one panel to the next. */
     int firstRow(int panel);
 
     int endRow(int panel);

@@ -1,5 +1,6 @@
 package trihop.engine.sweep;
 
+import java.util.List;
 import java.util.function.Supplier;
 import trihop.engine.kernel.Panel;
 
@@ -11,8 +12,11 @@ import trihop.engine.kernel.Panel;
 public interface Scorer extends AutoCloseable {
     /** One thread's means of filling tiles. */
     interface Filler {
+        /** Starts a task: the panels that follow are these, and there are at most the sweep's greatest {@link #panelsPerTask}. */
+        default void beginTask(Region region, int firstPanel, int endPanel) {}
+
         /** Starts a panel; the tiles that follow have these sources. */
-        void begin(Sources sources);
+        default void begin(Sources sources) {}
 
         /** Writes a finite score into every wanted cell. The other cells may hold anything. */
         void fill(Tile tile, Panel scores);
@@ -21,7 +25,12 @@ public interface Scorer extends AutoCloseable {
     /** Makes fillers for tiles whose targets are all among these, which are ascending. */
     Supplier<Filler> against(int[] targets);
 
-    /** No candidate pair of a protein from {@code source} on and one from {@code target} on scores above this. */
+    /** How many consecutive panels a thread should take at a time, if they can share work. */
+    default int panelsPerTask() {
+        return 1;
+    }
+
+    /** No pair of a protein from {@code source} on and one from {@code target} on scores above this. */
     default float ceiling(int source, int target) {
         return Float.POSITIVE_INFINITY;
     }
@@ -34,6 +43,11 @@ public interface Scorer extends AutoCloseable {
     /** Orders equal scores: higher first, as an unsigned number. */
     default int tieBreak(int source, int target) {
         return 0;
+    }
+
+    /** What users should know about the preparation. */
+    default List<String> warnings() {
+        return List.of();
     }
 
     @Override

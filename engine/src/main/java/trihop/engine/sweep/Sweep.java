@@ -9,7 +9,7 @@ import trihop.engine.network.Network;
 import trihop.engine.sweep.Scorer.Filler;
 
 /**
- * Scores a region tile by tile, a panel to a thread at a time. Hubs come first: they cost the most, which balances the
+ * Scores a region tile by tile, a task of one or more panels to a thread at a time. Hubs come first: they cost the most, which balances the
  * threads, and score the highest, which raises a consumer's floor early.
  *
  * @param scorers each fills every tile; the first is the one that ranks
@@ -23,13 +23,13 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers) {
         run(region, false, newConsumer);
     }
 
-    /** Also has the consumers commit their panels in order. */
+    /** Also has the consumers commit their tasks in order. */
     public void runInOrder(Region region, Supplier<TileConsumer> newConsumer) {
         run(region, true, newConsumer);
     }
 
     private void run(Region region, boolean ordered, Supplier<TileConsumer> newConsumer) {
-        int panels = Math.ceilDiv(region.sources().length, LANES);
+        int panels = region.panelCount();
         if (panels == 0) {
             return;
         }
@@ -37,7 +37,19 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers) {
         for (Scorer scorer : scorers) {
             newFillers.add(scorer.against(region.targets()));
         }
-        workers.run("Scoring", panels, ordered, () -> new PanelWorker(region, newFillers, newConsumer.get()));
+        workers.run(
+                "Scoring",
+                Math.ceilDiv(panels, panelsPerTask()),
+                ordered,
+                () -> new PanelWorker(region, newFillers, newConsumer.get()));
+    }
+
+    private int panelsPerTask() {
+        int most = 1;
+        for (Scorer scorer : scorers) {
+            most = Math.max(most, scorer.panelsPerTask());
+        }
+        return most;
     }
 
     private final class PanelWorker implements Workers.Worker {
@@ -57,7 +69,18 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers) {
         }
 
         @Override
-        public void run(int panel) {
+        public void run(int task) {
+            int firstPanel = task * panelsPerTask();
+            int endPanel = Math.min(firstPanel + panelsPerTask(), region.panelCount());
+            for (Filler filler : fillers) {
+                filler.beginTask(region, firstPanel, endPanel);
+            }
+            for (int panel = firstPanel; panel < endPanel; panel++) {
+                sweepPanel(panel);
+            }
+        }
+
+        private void sweepPanel(int panel) {
             int first = region.firstRow(panel);
             int end = region.endRow(panel);
             for (int row = first; row < end && mayReachFloor(panel, row); row += Tile.ROWS) {
@@ -67,7 +90,7 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers) {
                         filler.begin(sources);
                     }
                 }
-                tile.moveTo(region, row, Math.min(Tile.ROWS, end - row));
+                tile.moveTo(region, panel, row, Math.min(Tile.ROWS, end - row));
                 for (int i = 0; i < fillers.size(); i++) {
                     fillers.get(i).fill(tile, tile.scores(i));
                 }
@@ -81,7 +104,7 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers) {
 
         @Override
         public void commit() {
-            consumer.commitPanel();
+            consumer.commit();
         }
     }
 }

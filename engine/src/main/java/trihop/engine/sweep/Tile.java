@@ -12,6 +12,7 @@ public final class Tile {
     private final int[] regionRows;
     private final int[] wanted = new int[ROWS];
     private final Panel[] scores;
+    private int panel;
     private int firstRow;
     private int rowCount;
 
@@ -22,12 +23,17 @@ public final class Tile {
         Arrays.setAll(scores, scorer -> new Panel(ROWS));
     }
 
-    void moveTo(Region region, int first, int count) {
+    void moveTo(Region region, int toPanel, int first, int count) {
+        panel = toPanel;
         firstRow = first;
         rowCount = count;
         for (int row = 0; row < count; row++) {
             wanted[row] = region.wanted(sources, first + row);
         }
+    }
+
+    public int panel() {
+        return panel;
     }
 
     public Sources sources() {

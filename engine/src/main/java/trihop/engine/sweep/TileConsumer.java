@@ -11,6 +11,6 @@ public interface TileConsumer {
         return Float.NEGATIVE_INFINITY;
     }
 
-    /** Follows a panel's last tile in {@link Sweep#runInOrder(Region, Supplier)}: one panel at a time, in order. */
-    default void commitPanel() {}
+    /** Follows a task's last tile in {@link Sweep#runInOrder(Region, Supplier)}: one task at a time, in order. */
+    default void commit() {}
 }

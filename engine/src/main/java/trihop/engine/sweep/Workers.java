@@ -21,6 +21,9 @@ public record Workers(int threads, Progress progress) {
 
         /** Follows {@link #run} in an ordered job: one task at a time, in the order of their numbers. */
         default void commit() {}
+
+        /** Follows the last task of a worker that defers some of its work. */
+        default void finish() {}
     }
 
     public Workers {
@@ -79,6 +82,9 @@ public record Workers(int threads, Progress progress) {
                         worker.commit();
                     }
                     finishTask();
+                }
+                if (failure == null) {
+                    worker.finish();
                 }
             } catch (InterruptedException e) {
                 cancel();

@@ -14,12 +14,12 @@ import net.jqwik.api.constraints.IntRange;
 /** The build runs this at every width. Results must equal the naive loops' bit for bit, so the widths agree. */
 @PropertyDefaults(tries = 100)
 class KernelsTest {
-    private final Kernels kernels = Kernels.current();
+    private final SparseKernels kernels = SparseKernels.current();
 
     @Example
     void theRequestedKernelsAreInUse() {
-        boolean vectors = Integer.getInteger(KernelChoice.PROPERTY) != null;
-        assertThat(kernels).isInstanceOf(vectors ? VectorKernels.class : PlainKernels.class);
+        boolean vectors = Integer.getInteger(VectorModule.PROPERTY) != null;
+        assertThat(kernels).isInstanceOf(vectors ? VectorSparseKernels.class : PlainSparseKernels.class);
     }
 
     @Property(seed = "1")

@@ -4,14 +4,11 @@ import static jdk.incubator.vector.VectorOperators.GE;
 import static trihop.engine.kernel.Panel.LANES;
 
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The kernels on the Vector API, at 128, 256 or 512 bits. Products are not fused: these loops wait on the cache. */
-final class VectorKernels implements Kernels {
-    private static final int BITS = Integer.getInteger(
-            KernelChoice.PROPERTY, Math.min(512, VectorShape.preferredShape().vectorBitSize()));
-    private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, VectorShape.forBitSize(BITS));
+final class VectorSparseKernels implements SparseKernels {
+    private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, Width.SHAPE);
     private static final int LENGTH = FLOATS.length();
 
     /** Four sums hide the latency of an add, but a 512-bit row has only two vectors. */
@@ -22,7 +19,7 @@ final class VectorKernels implements Kernels {
     /** Below this many lanes, scalar updates beat rewriting the whole row. */
     private static final int MIN_VECTOR_LANES = 3;
 
-    private final Kernels plain = new PlainKernels();
+    private final SparseKernels plain = new PlainSparseKernels();
 
     @Override
     public void scatter(SparseMatrix matrix, int row, float[] factors, int lanes, Panel panel) {

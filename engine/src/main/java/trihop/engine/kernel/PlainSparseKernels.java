@@ -2,8 +2,8 @@ package trihop.engine.kernel;
 
 import static trihop.engine.kernel.Panel.LANES;
 
-/** The kernels as scalar loops, for jobs that end before the JIT could compile {@link VectorKernels}. */
-final class PlainKernels implements Kernels {
+/** The kernels as scalar loops, for jobs that end before the JIT could compile {@link VectorSparseKernels}. */
+final class PlainSparseKernels implements SparseKernels {
     @Override
     public void scatter(SparseMatrix matrix, int row, float[] factors, int lanes, Panel panel) {
         for (int rest = lanes; rest != 0; rest &= rest - 1) {
@@ -31,7 +31,7 @@ final class PlainKernels implements Kernels {
             }
             entries += matrix.offsets[row + 1] - matrix.offsets[row] + 1;
         }
-        KernelChoice.didPlainWork(entries * LANES);
+        Choices.SPARSE.count(entries * LANES);
     }
 
     // Eight sums stay in registers and hide the latency of an add.

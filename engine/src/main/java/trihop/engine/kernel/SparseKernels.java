@@ -1,18 +1,18 @@
 package trihop.engine.kernel;
 
 /**
- * The leaf loops. Every implementation does the same float operations in the same order in each lane, so results are
+ * The leaf loops of sparse products. Every implementation does the same float operations in the same order in each lane, so results are
  * bit-identical at any vector width, and a job may change implementation midway.
  */
-public interface Kernels {
+public interface SparseKernels {
     /** The fastest implementation at this moment; ask again for each panel. */
-    static Kernels current() {
-        return KernelChoice.current();
+    static SparseKernels current() {
+        return Choices.SPARSE.current();
     }
 
     /** Says that a long job is coming, so that the vector kernels are compiled by the time it starts. */
     static void expectLongJob() {
-        KernelChoice.warmUp();
+        Choices.SPARSE.warmUp();
     }
 
     /**

@@ -1,0 +1,33 @@
+package trihop.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import trihop.engine.network.Network;
+import trihop.engine.profile.ProfileTable;
+import trihop.io.ProfileReader;
+import trihop.io.TableOptions;
+import trihop.io.TableOutput;
+
+final class CorrelateCommand {
+    static final Command COMMAND = new Command(
+            "correlate",
+            "Correlate the rows of a table (text or Arrow) that has a protein on each.",
+            List.of("TABLE"),
+            List.of(SelectionOptions.OPTIONS, List.of(NetworkOptions.HEADER), OutputOptions.OPTIONS, Console.OPTIONS),
+            CorrelateCommand::run);
+
+    private CorrelateCommand() {}
+
+    private static void run(Arguments arguments) {
+        Console console = new Console(arguments);
+        SelectionOptions selection = new SelectionOptions(arguments, console);
+        Path input = arguments.operand(0);
+        try (TableOutput output = OutputOptions.open(arguments, selection.inputsWith(input))) {
+            ProfileTable table = ProfileReader.read(
+                    input, arguments.choice(NetworkOptions.HEADER, TableOptions.Header.AUTO), console);
+            try (Network proteins = table.network()) {
+                selection.write(proteins, List.of(table.pearson()), output);
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package trihop.engine.kernel;
+
+/** One choice for each family, so that a job compiles only the kernels that it uses. */
+final class Choices {
+    static final KernelChoice<SparseKernels> SPARSE =
+            new KernelChoice<>(SparseKernels.class, new PlainSparseKernels(), Drills::sparse);
+    static final KernelChoice<DenseKernels> DENSE =
+            new KernelChoice<>(DenseKernels.class, new PlainDenseKernels(), Drills::dense);
+    static final KernelChoice<WalkKernels> WALK =
+            new KernelChoice<>(WalkKernels.class, new PlainWalkKernels(), Drills::walk);
+
+    private Choices() {}
+}

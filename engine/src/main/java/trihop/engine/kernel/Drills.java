@@ -1,0 +1,70 @@
+package trihop.engine.kernel;
+
+import static trihop.engine.kernel.Panel.LANES;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The toy jobs on which {@link KernelChoice} has the JIT compile each family of kernels. */
+final class Drills {
+    private static final int ROWS = 24;
+
+    private Drills() {}
+
+    static List<Consumer<SparseKernels>> sparse() {
+        SparseMatrix matrix = lowerTriangle();
+        int[] rows = new int[ROWS];
+        Arrays.setAll(rows, row -> row);
+        float[] factors = new float[LANES];
+        Panel panel = new Panel(ROWS);
+        Panel out = new Panel(ROWS);
+        return List.of(
+                kernels -> {
+                    for (int row : rows) {
+                        kernels.scatter(matrix, row, factors, row % 8 == 7 ? 1 : 0xff, panel);
+                    }
+                },
+                kernels -> kernels.gather(matrix, rows, 0, ROWS, panel, out),
+                kernels -> {
+                    for (int count = 1; count <= ROWS; count += 8) {
+                        kernels.reaching(out, count, factors, factors, new int[ROWS]);
+                    }
+                });
+    }
+
+    static List<Consumer<DenseKernels>> dense() {
+        float[] targets = new float[DenseKernels.ROWS * DenseKernels.DEPTH];
+        Panel sources = new Panel(DenseKernels.DEPTH);
+        Panel out = new Panel(DenseKernels.ROWS);
+        return List.of(kernels -> {
+            for (int depth : new int[] {1, 3, 8, 50}) {
+                kernels.multiplyAdd(targets, sources, depth, out, 0);
+            }
+        });
+    }
+
+    static List<Consumer<WalkKernels>> walk() {
+        SparseMatrix matrix = lowerTriangle();
+        double[] shares = new double[WalkKernels.offset(ROWS)];
+        double[] next = shares.clone();
+        double[] perLane = new double[WalkKernels.LANES];
+        double[] degrees = new double[ROWS];
+        Arrays.fill(degrees, 1);
+        return List.of(
+                kernels -> kernels.flow(matrix, shares, 1, 1, next, perLane),
+                kernels -> kernels.settle(degrees, perLane, shares, next, perLane));
+    }
+
+    private static SparseMatrix lowerTriangle() {
+        int[] offsets = new int[ROWS + 1];
+        int[] columns = new int[ROWS * (ROWS - 1) / 2];
+        for (int row = 0; row < ROWS; row++) {
+            offsets[row + 1] = offsets[row] + row;
+            for (int column = 0; column < row; column++) {
+                columns[offsets[row] + column] = column;
+            }
+        }
+        return new SparseMatrix(offsets, columns, new float[columns.length]);
+    }
+}

@@ -1,0 +1,114 @@
+package trihop.engine.kernel;
+
+import static jdk.incubator.vector.VectorOperators.GT;
+
+import java.util.Arrays;
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.VectorSpecies;
+
+final class VectorWalkKernels implements WalkKernels {
+    private static final VectorSpecies<Double> DOUBLES = VectorSpecies.of(double.class, Width.SHAPE);
+    private static final int LENGTH = DOUBLES.length();
+
+    /** Four vectors hide the latency of an add, but a 512-bit row has only two. */
+    private static final boolean FOUR = 4 * LENGTH <= LANES;
+
+    private static final int STRIDE = (FOUR ? 4 : 2) * LENGTH;
+
+    @Override
+    public void flow(
+            SparseMatrix matrix, double[] shares, double occupied, double empty, double[] next, double[] totals) {
+        Arrays.fill(totals, 0);
+        double[] contacts = new double[LANES];
+        for (int row = 0; row < matrix.rowCount(); row++) {
+            for (int lane = 0; lane < LANES; lane += STRIDE) {
+                gather(matrix, row, shares, lane, next, contacts);
+            }
+            resist(WalkKernels.offset(row), shares, contacts, occupied, empty, next, totals);
+        }
+    }
+
+    private static void gather(
+            SparseMatrix matrix, int row, double[] shares, int lane, double[] inflows, double[] contacts) {
+        int[] columns = matrix.columns;
+        float[] values = matrix.values;
+        DoubleVector zero = DoubleVector.zero(DOUBLES);
+        DoubleVector f0 = zero, f1 = zero, f2 = zero, f3 = zero, c0 = zero, c1 = zero, c2 = zero, c3 = zero;
+        for (int entry = matrix.offsets[row], end = matrix.offsets[row + 1]; entry < end; entry++) {
+            int at = WalkKernels.offset(columns[entry]) + lane;
+            DoubleVector weight = DoubleVector.broadcast(DOUBLES, (double) values[entry]);
+            DoubleVector share = load(shares, at);
+            f0 = weight.fma(share, f0);
+            c0 = c0.add(zero.blend(weight, share.compare(GT, zero)));
+            share = load(shares, at + LENGTH);
+            f1 = weight.fma(share, f1);
+            c1 = c1.add(zero.blend(weight, share.compare(GT, zero)));
+            if (FOUR) {
+                share = load(shares, at + 2 * LENGTH);
+                f2 = weight.fma(share, f2);
+                c2 = c2.add(zero.blend(weight, share.compare(GT, zero)));
+                share = load(shares, at + 3 * LENGTH);
+                f3 = weight.fma(share, f3);
+                c3 = c3.add(zero.blend(weight, share.compare(GT, zero)));
+            }
+        }
+        int to = WalkKernels.offset(row) + lane;
+        f0.intoArray(inflows, to);
+        c0.intoArray(contacts, lane);
+        f1.intoArray(inflows, to + LENGTH);
+        c1.intoArray(contacts, lane + LENGTH);
+        if (FOUR) {
+            f2.intoArray(inflows, to + 2 * LENGTH);
+            c2.intoArray(contacts, lane + 2 * LENGTH);
+            f3.intoArray(inflows, to + 3 * LENGTH);
+            c3.intoArray(contacts, lane + 3 * LENGTH);
+        }
+    }
+
+    private static void resist(
+            int first,
+            double[] shares,
+            double[] contacts,
+            double occupied,
+            double empty,
+            double[] next,
+            double[] totals) {
+        DoubleVector zero = DoubleVector.zero(DOUBLES);
+        for (int lane = 0; lane < LANES; lane += LENGTH) {
+            DoubleVector resistance = DoubleVector.broadcast(DOUBLES, empty)
+                    .blend(
+                            DoubleVector.broadcast(DOUBLES, occupied),
+                            load(shares, first + lane).compare(GT, zero));
+            DoubleVector rest =
+                    load(next, first + lane).sub(load(contacts, lane).mul(resistance));
+            rest = zero.blend(rest, rest.compare(GT, zero));
+            rest.intoArray(next, first + lane);
+            load(totals, lane).add(rest).intoArray(totals, lane);
+        }
+    }
+
+    @Override
+    public void settle(double[] degrees, double[] scales, double[] shares, double[] next, double[] changes) {
+        Arrays.fill(changes, 0);
+        for (int row = 0; row < degrees.length; row++) {
+            settleRow(WalkKernels.offset(row), degrees[row], scales, shares, next, changes);
+        }
+    }
+
+    private static void settleRow(
+            int first, double degree, double[] scales, double[] shares, double[] next, double[] changes) {
+        DoubleVector degrees = DoubleVector.broadcast(DOUBLES, degree);
+        DoubleVector inverse = DoubleVector.broadcast(DOUBLES, 1 / degree);
+        for (int lane = 0; lane < LANES; lane += LENGTH) {
+            DoubleVector mass = load(next, first + lane).mul(load(scales, lane));
+            load(changes, lane)
+                    .add(mass.sub(load(shares, first + lane).mul(degrees)).abs())
+                    .intoArray(changes, lane);
+            mass.mul(inverse).intoArray(next, first + lane);
+        }
+    }
+
+    private static DoubleVector load(double[] array, int index) {
+        return DoubleVector.fromArray(DOUBLES, array, index);
+    }
+}

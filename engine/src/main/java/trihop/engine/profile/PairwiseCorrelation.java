@@ -1,0 +1,125 @@
+package trihop.engine.profile;
+
+import static trihop.engine.kernel.Panel.LANES;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import trihop.engine.kernel.Panel;
+import trihop.engine.sweep.Region;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Tile;
+
+/**
+ * The Pearson correlation over the conditions that both profiles have. Its six sums are tile products of the values,
+ * their squares and a 0/1 matrix of presence. The rare pair for which float32 would cancel is redone in float64.
+ */
+final class PairwiseCorrelation implements Scorer {
+    /** A spread below this share of its sum of squares has lost too many digits. */
+    private static final double WELL_CONDITIONED = 0.1;
+
+    /** A sum of squares below this may have lost terms to underflow. */
+    private static final double TINY = 1e-25;
+
+    private final double[][] profiles;
+    private final ProfileMatrix values;
+    private final ProfileMatrix squares;
+    private final ProfileMatrix present;
+
+    /** Takes standardised profiles, with NaN where a value is missing. */
+    PairwiseCorrelation(double[][] profiles, int conditions) {
+        this.profiles = profiles;
+        List<ProfileMatrix> made = new ArrayList<>();
+        try {
+            made.add(values = ProfileTable.matrix(profiles, conditions, value -> value));
+            made.add(squares = ProfileTable.matrix(profiles, conditions, value -> value * value));
+            present = ProfileTable.matrix(profiles, conditions, value -> 1);
+        } catch (RuntimeException e) {
+            made.forEach(ProfileMatrix::close);
+            throw e;
+        }
+    }
+
+    @Override
+    public float leastEvidence() {
+        return -1;
+    }
+
+    @Override
+    public int panelsPerTask() {
+        return 2;
+    }
+
+    @Override
+    public Supplier<Filler> against(int[] targets) {
+        return SumsFiller::new;
+    }
+
+    @Override
+    public void close() {
+        List.of(values, squares, present).forEach(ProfileMatrix::close);
+    }
+
+    private final class SumsFiller implements Filler {
+        private final TileProduct count = new TileProduct(present, present);
+        private final TileProduct x = new TileProduct(values, present);
+        private final TileProduct y = new TileProduct(present, values);
+        private final TileProduct xx = new TileProduct(squares, present);
+        private final TileProduct yy = new TileProduct(present, squares);
+        private final TileProduct xy = new TileProduct(values, values);
+
+        @Override
+        public void beginTask(Region region, int firstPanel, int endPanel) {
+            for (TileProduct product : List.of(count, x, y, xx, yy, xy)) {
+                product.compute(region, firstPanel, endPanel);
+            }
+        }
+
+        @Override
+        public void fill(Tile tile, Panel scores) {
+            for (int row = 0; row < tile.rowCount(); row++) {
+                fillRow(tile, row, scores);
+            }
+        }
+
+        private void fillRow(Tile tile, int row, Panel scores) {
+            float[] counts = count.cells(tile), sumsX = x.cells(tile), sumsY = y.cells(tile);
+            float[] squaresX = xx.cells(tile), squaresY = yy.cells(tile), products = xy.cells(tile);
+            int first = count.offset(tile) + row * LANES;
+            for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {
+                int lane = Integer.numberOfTrailingZeros(rest);
+                int at = first + lane;
+                double inverse = 1.0 / counts[at];
+                double spreadX = squaresX[at] - inverse * sumsX[at] * sumsX[at];
+                double spreadY = squaresY[at] - inverse * sumsY[at] * sumsY[at];
+                double correlation = 0;
+                if (spreadX > WELL_CONDITIONED * squaresX[at] + TINY
+                        && spreadY > WELL_CONDITIONED * squaresY[at] + TINY) {
+                    correlation = (products[at] - inverse * sumsX[at] * sumsY[at]) / Math.sqrt(spreadX * spreadY);
+                } else if (counts[at] > 1) {
+                    correlation = exactly(profiles[tile.sources().protein(lane)], profiles[tile.target(row)]);
+                }
+                scores.set(row, lane, Correlation.clamp((float) correlation));
+            }
+        }
+    }
+
+    /** Measures from the first shared values, so that a profile which is constant on the shared conditions sums to 0. */
+    private static double exactly(double[] a, double[] b) {
+        double x = 0, y = 0, xx = 0, yy = 0, xy = 0;
+        int count = 0;
+        for (int k = 0, origin = 0; k < a.length; k++) {
+            if (!Double.isNaN(a[k] + b[k])) {
+                origin = count++ == 0 ? k : origin;
+                double u = a[k] - a[origin];
+                double v = b[k] - b[origin];
+                x += u;
+                y += v;
+                xx += u * u;
+                yy += v * v;
+                xy += u * v;
+            }
+        }
+        return (xy - x * y / count) * Correlation.inverseSpread(x, xx, count) * Correlation.inverseSpread(y, yy, count);
+    }
+}

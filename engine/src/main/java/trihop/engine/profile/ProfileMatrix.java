@@ -1,0 +1,71 @@
+package trihop.engine.profile;
+
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
+import static trihop.engine.kernel.DenseKernels.DEPTH;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import trihop.engine.kernel.DenseKernels;
+
+/**
+ * A float32 profile for each protein, off-heap. The features are cut into blocks of {@link DenseKernels#DEPTH}, and a
+ * block holds its piece of every profile in turn, so that the tile product reads it in address order.
+ */
+public final class ProfileMatrix implements AutoCloseable {
+    private final Arena arena;
+    private final MemorySegment cells;
+    private final int proteins;
+    private final int features;
+
+    /** @param remedy what a user can do if it does not fit */
+    ProfileMatrix(int proteins, int features, String remedy) {
+        this.proteins = proteins;
+        this.features = features;
+        long bytes = (long) Float.BYTES * proteins * features;
+        AvailableMemory.here().require(bytes, "a matrix of " + proteins + " x " + features + " profiles", remedy);
+        DenseKernels.expect(bytes / 8 * proteins);
+        arena = Arena.ofShared();
+        cells = arena.allocate(bytes, 64);
+    }
+
+    int proteins() {
+        return proteins;
+    }
+
+    int features() {
+        return features;
+    }
+
+    int blocks() {
+        return Math.ceilDiv(features, DEPTH);
+    }
+
+    /** The number of features in a block; only the last has fewer than the most. */
+    int depth(int block) {
+        return Math.min(DEPTH, features - block * DEPTH);
+    }
+
+    /** Copies {@code count} cells, from cell {@code first} of a block on. A protein's piece starts at protein × depth. */
+    void read(int block, long first, float[] to, int at, int count) {
+        MemorySegment.copy(cells, JAVA_FLOAT, byteOffset(block, first), to, at, count);
+    }
+
+    void write(int block, long first, float[] from, int at, int count) {
+        MemorySegment.copy(from, at, cells, JAVA_FLOAT, byteOffset(block, first), count);
+    }
+
+    void setProfile(int protein, float[] profile) {
+        for (int block = 0; block < blocks(); block++) {
+            write(block, (long) protein * depth(block), profile, block * DEPTH, depth(block));
+        }
+    }
+
+    @Override
+    public void close() {
+        arena.close();
+    }
+
+    private long byteOffset(int block, long cell) {
+        return Float.BYTES * ((long) block * DEPTH * proteins + cell);
+    }
+}

@@ -1,0 +1,139 @@
+package trihop.engine.profile;
+
+import static trihop.engine.kernel.DenseKernels.DEPTH;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import trihop.engine.kernel.WalkKernels;
+import trihop.engine.sweep.Workers;
+
+/**
+ * Runs a walk from every protein. A protein's profile is the mass that each walk leaves on it. The walks write whole rows
+ * into the matrix's blocks, and {@link #standardise} then transposes each block where it lies.
+ */
+public final class WalkProfiles {
+    private final Walk walk;
+    private final ProfileMatrix matrix;
+    private final int[] rounds;
+    private final boolean[] ended;
+
+    /** Refuses at once if the matrix cannot fit. */
+    public WalkProfiles(Walk walk) {
+        this.walk = walk;
+        int proteins = walk.proteins();
+        matrix = new ProfileMatrix(
+                proteins, proteins, "use a local method such as l3 or pearson, or a machine with more memory");
+        rounds = new int[proteins];
+        ended = new boolean[proteins];
+    }
+
+    /** The standardised profiles, which the caller must close. */
+    public ProfileMatrix compute(Workers workers) {
+        try {
+            WalkKernels.expect(16L * walk.proteins() * walk.looped.columns.length);
+            run(
+                    IntStream.range(0, walk.proteins()).toArray(),
+                    Walk.MAX_ROUNDS,
+                    workers,
+                    (start, masses, count, atRest) -> {
+                        store(start, masses);
+                        rounds[start] = count;
+                        ended[start] = atRest;
+                    });
+            // The authors' program leaves its loop before it stores the last round, and the published figures show it.
+            int longest = Arrays.stream(rounds).max().orElse(0);
+            int[] slowest = IntStream.range(0, rounds.length)
+                    .filter(start -> rounds[start] == longest)
+                    .toArray();
+            run(slowest, longest - 1, workers, (start, masses, count, atRest) -> store(start, masses));
+            standardise(workers);
+            return matrix;
+        } catch (RuntimeException | Error e) {
+            matrix.close();
+            throw e;
+        }
+    }
+
+    /** How many walks were still moving after {@link Walk#MAX_ROUNDS}. */
+    public int unsettledWalks() {
+        return (int)
+                IntStream.range(0, ended.length).filter(start -> !ended[start]).count();
+    }
+
+    private void run(int[] starts, int maxRounds, Workers workers, WalkLanes.Listener listener) {
+        workers.run("Walking", starts.length, false, () -> new Workers.Worker() {
+            private final WalkLanes lanes = new WalkLanes(walk, maxRounds, listener);
+
+            @Override
+            public void run(int task) {
+                lanes.add(starts[task]);
+            }
+
+            @Override
+            public void finish() {
+                lanes.drain();
+            }
+        });
+    }
+
+    private void store(int start, float[] masses) {
+        matrix.write(start / DEPTH, (long) (start % DEPTH) * masses.length, masses, 0, masses.length);
+    }
+
+    private void standardise(Workers workers) {
+        int proteins = walk.proteins();
+        double[] means = new double[proteins];
+        double[] scales = new double[proteins];
+        // Each protein is summed by one thread, walk by walk, so the thread count changes no bit.
+        int width = 1024;
+        workers.run(
+                "Centring",
+                Math.ceilDiv(proteins, width),
+                false,
+                () -> task -> measure(task * width, Math.min(width, proteins - task * width), means, scales));
+        workers.run("Transposing", matrix.blocks(), false, () -> {
+            float[] byWalk = new float[DEPTH * proteins];
+            return block -> transpose(block, byWalk, means, scales);
+        });
+    }
+
+    private void measure(int first, int count, double[] means, double[] scales) {
+        int walks = walk.proteins();
+        float[] masses = new float[count];
+        double[] sums = new double[count];
+        double[] squares = new double[count];
+        for (int start = 0; start < walks; start++) {
+            matrix.read(start / DEPTH, (long) (start % DEPTH) * walks + first, masses, 0, count);
+            accumulate(masses, sums, squares);
+        }
+        for (int i = 0; i < count; i++) {
+            means[first + i] = sums[i] / walks;
+            scales[first + i] = Correlation.inverseSpread(sums[i], squares[i], walks);
+        }
+    }
+
+    private static void accumulate(float[] masses, double[] sums, double[] squares) {
+        for (int i = 0; i < masses.length; i++) {
+            double mass = masses[i];
+            sums[i] += mass;
+            squares[i] += mass * mass;
+        }
+    }
+
+    private void transpose(int block, float[] byWalk, double[] means, double[] scales) {
+        int proteins = walk.proteins();
+        int depth = matrix.depth(block);
+        float[] piece = new float[depth];
+        matrix.read(block, 0, byWalk, 0, depth * proteins);
+        for (int protein = 0; protein < proteins; protein++) {
+            takeColumn(byWalk, protein, proteins, means[protein], scales[protein], piece);
+            matrix.write(block, (long) protein * depth, piece, 0, depth);
+        }
+    }
+
+    private static void takeColumn(float[] byWalk, int column, int width, double mean, double scale, float[] piece) {
+        for (int k = 0; k < piece.length; k++) {
+            piece[k] = (float) ((byWalk[k * width + column] - mean) * scale);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package trihop.io;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import trihop.engine.profile.ProfileTable;
+
+/** Reads a table with a row for each protein and a column for each condition, as text or Arrow. */
+public final class ProfileReader {
+    private ProfileReader() {}
+
+    /** Tells {@code notes} what was read and skipped. */
+    public static ProfileTable read(Path path, TableOptions.Header header, Consumer<String> notes) {
+        String name = Input.name(path);
+        List<String> remarks = new ArrayList<>();
+        try (BufferedInputStream in = Input.open(path)) {
+            ProfileTable table = ArrowProfiles.isArrow(in)
+                    ? ArrowProfiles.read(name, in, remarks)
+                    : new TextProfiles(new TextTable(name, in), header, remarks).read();
+            if (table.missingCellCount() > 0) {
+                remarks.add(Counts.of(table.missingCellCount(), "missing cell") + ", left out pair by pair");
+            }
+            remarks.addFirst(
+                    Counts.of(table.proteinCount(), "protein") + ", " + Counts.of(table.conditionCount(), "condition"));
+            notes.accept(name + ": " + String.join("; ", remarks));
+            return table;
+        } catch (IOException e) {
+            throw Failures.cannot("read", name, e);
+        }
+    }
+}
