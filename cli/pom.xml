@@ -11,8 +11,6 @@
     <dependency><groupId>commons-cli</groupId><artifactId>commons-cli</artifactId><version>1.11.0</version></dependency>
     <dependency>
       <groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version>
-      <!-- The bar has a fixed width, so nothing asks the terminal for its size. -->
-      <exclusions><exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>2.0.17</version><scope>runtime</scope>

@@ -1,6 +1,16 @@
 # shellcheck shell=sh
 # Sourced: sets $jdk to the home of a JDK 25, or exits with advice. It starts no JVM.
 
+# In the C locale, as under cron or in a container, Java cannot open a path with an accent.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+
+# The serial collector starts fastest in the least memory, but the JVM refuses two choices.
+# shellcheck disable=SC2034
+case ${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}${_JAVA_OPTIONS:-}${TRIHOP_JAVA_OPTS:-} in
+*+Use*GC*) collector=-Dtrihop.collector=given ;;
+*) collector=-XX:+UseSerialGC ;;
+esac
+
 is_jdk_25() {
     [ -x "$1/bin/javac" ] && [ -r "$1/release" ] || return 1
     while read -r line; do

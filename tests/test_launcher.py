@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import select
 import signal
 import subprocess
 import time
@@ -62,6 +63,29 @@ def test_termination_leaves_the_earlier_output(launcher, tmp_path):
         child.send_signal(signal.SIGTERM)
         child.wait()
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_accented_paths_work_in_the_c_locale_and_with_another_collector(trihop, tmp_path):
+    (tmp_path / "é.csv").write_text("A,B\nB,C\nC,D\n")
+    trihop("predict", "é.csv", "-o", "ü.tsv", env=os.environ | {"LC_ALL": "C", "JAVA_TOOL_OPTIONS": "-XX:+UseG1GC"})
+    assert "A\tD" in (tmp_path / "ü.tsv").read_text()
+
+
+def test_a_terminal_gets_a_progress_bar(launcher):
+    terminal, device = os.openpty()
+    command = [launcher, "predict", "example", "--all"]
+    environment = os.environ | {"TERM": "xterm"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=device, env=environment) as child:
+        os.close(device)
+        shown = b""
+        # Reading slowly makes the job a long one on any machine.
+        while b"%" not in shown and child.stdout.read(1 << 20):
+            if select.select([terminal], [], [], 0.05)[0]:
+                shown += os.read(terminal, 4096)
+        child.kill()
+    os.close(terminal)
+    assert b"Scoring" in shown
+    assert b"WARNING" not in shown
 
 
 def test_without_a_jdk_it_says_how_to_get_one(trihop):

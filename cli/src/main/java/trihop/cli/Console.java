@@ -5,24 +5,29 @@ import java.util.function.Consumer;
 import org.apache.commons.cli.Option;
 import trihop.engine.Predictor;
 import trihop.engine.method.Method;
+import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
 import trihop.engine.sweep.Progress;
 import trihop.engine.sweep.Workers;
 
-/** How a command runs: its threads, and its notes and progress on standard error. */
+/** How a command runs: its threads and seed, and its notes and progress on standard error. */
 final class Console implements Consumer<String> {
     private static final Option THREADS = Arguments.option("threads", "N", "Default: every core.");
     private static final Option QUIET = Option.builder("q")
             .longOpt("quiet")
             .desc("Print no notes and no progress.")
             .get();
-    static final List<Option> OPTIONS = List.of(THREADS, QUIET);
+    private static final Option SEED =
+            Arguments.option("seed", "N", "For whatever is random. Default: " + DuplicationModel.DEFAULT_SEED + ".");
+    static final List<Option> OPTIONS = List.of(THREADS, SEED, QUIET);
 
     final Workers workers;
+    final long seed;
     private final boolean quiet;
 
     Console(Arguments arguments) {
         quiet = arguments.has(QUIET);
+        seed = arguments.integer(SEED, DuplicationModel.DEFAULT_SEED);
         // Java cannot tell whether standard error is a terminal, so the launcher says.
         Progress progress = !quiet && Boolean.getBoolean("trihop.terminal") ? new TerminalProgress() : Progress.SILENT;
         workers = new Workers(arguments.count(THREADS, Workers.allCores().threads()), progress);

@@ -14,7 +14,6 @@ import trihop.io.TableOutput;
 
 final class GenerateCommand {
     private static final Option PROTEINS = option("proteins", "N", "How many proteins. Required.");
-    private static final Option SEED = option("seed", "N", "Default: " + DuplicationModel.DEFAULT_SEED + ".");
     private static final Option PARAM = option(
             "param",
             "NAME=VALUE",
@@ -24,7 +23,7 @@ final class GenerateCommand {
             "generate",
             "Grow a synthetic network by duplication, mutation and complementation.",
             List.of(),
-            List.of(List.of(PROTEINS, SEED, PARAM), OutputOptions.OPTIONS, Console.OPTIONS),
+            List.of(List.of(PROTEINS, PARAM), OutputOptions.OPTIONS, Console.OPTIONS),
             GenerateCommand::run);
 
     private GenerateCommand() {}
@@ -39,8 +38,7 @@ final class GenerateCommand {
                 parameters.get("q_con", DuplicationModel.DEFAULT.qCon()));
 
         try (TableOutput output = OutputOptions.open(arguments, List.of());
-                Network network = model.grow(
-                        arguments.count(PROTEINS, 1), arguments.integer(SEED, DuplicationModel.DEFAULT_SEED))) {
+                Network network = model.grow(arguments.count(PROTEINS, 1), console.seed)) {
             PairTable edges = PairTable.edgesOf(network);
             output.write(edges, new Columns(List.of(), Columns.Mark.NONE), console.workers);
             console.accept(Counts.of(network.proteinCount(), "protein") + ", " + Counts.of(network.edgeCount(), "edge")

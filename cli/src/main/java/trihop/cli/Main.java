@@ -26,7 +26,7 @@ public final class Main {
 
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         String trainingFolder = System.getProperty("trihop.training");
         if (trainingFolder != null) {
             Training.run(trainingFolder);

@@ -25,7 +25,17 @@ final class OutputOptions {
 
     static TableOutput open(Arguments arguments, List<Path> inputs) {
         Path path = path(arguments);
-        return open(path, arguments.has(TO) ? arguments.choice(TO, Format.TSV) : Format.of(path), inputs);
+        Format format = arguments.choice(TO, Format.of(path));
+        Arguments.require(
+                format == Format.of(path) || !String.valueOf(path.getFileName()).contains("."),
+                "--to disagrees with the extension of " + path);
+        Arguments.require(
+                !String.valueOf(arguments.text(OUTPUT)).endsWith("/"),
+                "cannot write " + path + "/: name a file, not a folder");
+        Arguments.require(
+                inputs.indexOf(Path.of("-")) == inputs.lastIndexOf(Path.of("-")),
+                "only one input can be standard input");
+        return open(path, format, inputs);
     }
 
     /** A table beside the main one. */

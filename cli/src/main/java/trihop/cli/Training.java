@@ -1,23 +1,27 @@
 package trihop.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The run from which the launcher records the JVM's AOT cache: the classes and profiles of the common jobs. */
 final class Training {
     private Training() {}
 
-    static void run(String scratch) {
+    static void run(String scratch) throws IOException {
         // The cache cannot hold classes that need a module loaded on demand.
         System.setProperty("trihop.vectors", "off");
         String large = Path.of(scratch, "large.csv").toString();
         String small = Path.of(scratch, "small.tsv.gz").toString();
+        String baits = Files.writeString(Path.of(scratch, "baits.txt"), "P0001\nP0002\n")
+                .toString();
         String out = Path.of(scratch, "out.tsv").toString();
         trihop("generate", "--proteins", "6000", "-o", large);
         trihop("generate", "--proteins", "2000", "-o", small);
         trihop("predict", large, "-o", out);
         trihop("predict", large, "--per-protein", "5", "--method", "a3", "--also", "l3", "-o", out);
         trihop("predict", small, "--pairs", small, "-o", out);
-        trihop("predict", small, "--proteins", small, "--top", "5");
+        trihop("predict", small, "--proteins", baits, "--top", "5");
         trihop("predict", small, "--all", "-o", out);
         trihop(
                 "predict",

@@ -78,7 +78,7 @@ class CommandLineTest {
     void aGeneratedNetworkFollowsItsSeedAndKeepsEveryProtein() throws IOException {
         String first =
                 Run.table(folder, "generate", "--proteins", 300, "--seed", 5).out();
-        assertThat(Run.trihop("info", folder.resolve("table.tsv")).out()).contains("proteins\t300\n");
+        assertThat(Run.table(folder, "info", write("first.tsv", first)).out()).contains("proteins\t300\n");
         assertThat(Run.table(folder, "generate", "--proteins", 300, "--seed", 5).out())
                 .isEqualTo(first);
         assertThat(Run.table(folder, "generate", "--proteins", 300, "--seed", 6).out())
@@ -94,6 +94,8 @@ class CommandLineTest {
                 "predict @path.csv --method l4 | unknown method 'l4'",
                 "predict @path.csv -o @nowhere/x.tsv | cannot write",
                 "predict @path.csv -o @ | cannot write",
+                "predict @path.csv -o @x.arrow --to csv | disagrees",
+                "predict - --proteins - | only one input",
                 "predict @path.csv -o @path.csv | also an input",
                 "predict @path.csv -o @x.xlsx | cannot tell the format",
                 "predict @path.csv --top 0 | --top takes a whole number",
@@ -104,6 +106,10 @@ class CommandLineTest {
                 "predict @path.csv --bogus | --bogus",
                 "predict | usage: trihop predict NETWORK",
                 "generate --proteins 9 --param q=1 | unknown parameter 'q'",
+                "predict @path.csv --param tau=1 | unknown parameter 'tau'",
+                "reconstruct @path.csv --edges 3 --add-above 1 | choose either",
+                "reconstruct @path.csv -o @x.tsv --removed @x.tsv | two tables",
+                "correlate @path.csv | at least two numbers",
                 "guess | unknown command"
             })
     void aMistakeGivesOneLineAndExitCode2(String command, String cause) throws IOException {
@@ -112,6 +118,29 @@ class CommandLineTest {
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.err()).startsWith("trihop: ").contains(cause).hasLineCount(1);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("path.csv", "bad.csv");
+    }
+
+    /** A star's leaves are alike and its edges are not, so a correlation replaces every edge. */
+    @Test
+    void aCollapseIsRefusedUnlessTheUserChoseTheRule() throws IOException {
+        Path star = write("star.csv", "H,A\nH,B\nH,C\n");
+        Path removed = folder.resolve("removed.csv");
+        Run refused = Run.trihop(words("reconstruct @star.csv --method pearson -q -o @new.tsv --removed @removed.csv"));
+        assertThat(refused.exitCode()).isEqualTo(2);
+        assertThat(refused.err())
+                .contains("replace 3 of 3 edges", "--edges same", "l3")
+                .hasLineCount(1);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("path.csv", "star.csv");
+
+        Run same =
+                Run.table(folder, "reconstruct", star, "--method", "pearson", "--edges", "same", "--removed", removed);
+        assertThat(same.out())
+                .isEqualTo("source\ttarget\tscore\tstatus\nA\tB\t1\tadded\nA\tC\t1\tadded\nB\tC\t1\tadded\n");
+        assertThat(same.err()).contains("kept 0 edges, added 3 and removed 3; 3 of 4 proteins have an edge, 1 none");
+        assertThat(removed).hasContent("source,target,score,status\nA,H,-1,removed\nB,H,-1,removed\nC,H,-1,removed\n");
+        assertThat(Run.table(folder, "reconstruct", star, "--method", "pearson", "--add-above", 0.9)
+                        .rows())
+                .hasSize(6);
     }
 
     @Test

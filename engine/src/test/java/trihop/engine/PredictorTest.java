@@ -34,6 +34,21 @@ class PredictorTest {
     }
 
     @Test
+    void aHeavyEdgeDoesNotDrownItsLightPath() {
+        try (Network network = Network.builder()
+                        .addEdge("X", "Y", 1000)
+                        .addEdge("X", "U", 0.01)
+                        .addEdge("U", "V", 0.01)
+                        .addEdge("V", "Y", 1000)
+                        .build();
+                Predictor predictor = Predictor.of(network, "a3")) {
+            int[] x = {network.names().find("X").orElseThrow()};
+            int[] y = {network.names().find("Y").orElseThrow()};
+            assertThat(predictor.pairs(x, y).score(0)).isCloseTo(0.1f, within(1e-6f));
+        }
+    }
+
+    @Test
     void closedObjectsRefuseWork() {
         Network network = path();
         Predictor predictor = Predictor.of(network, "l3");

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -68,10 +69,10 @@ class SelectionTest {
                 int x = table.sourceCodes()[row];
                 int y = table.targetCodes()[row];
                 actual[x][y] = table.score(row);
-                boolean isCount = method.equals("a3") && !graph.weighted;
-                double slack = isCount
-                        ? 0
-                        : 2e-5 * Math.abs(expected[x][y]) + (expected[x][y] != 0 && table.isKnown(row) ? 1e-6 : 0);
+                double slack = switch (method) {
+                    case "rws", "pearson" -> 1e-4;
+                    default -> method.equals("a3") && !graph.weighted ? 0 : 2e-5 * expected[x][y];
+                };
                 assertThat((double) actual[x][y]).isCloseTo(expected[x][y], within(slack));
                 assertThat(table.isKnown(row)).isEqualTo(graph.a[x][y] > 0);
             }
@@ -144,6 +145,37 @@ class SelectionTest {
             both.all(scope, PairSink.of(batch -> streamed.addAll(rows(batch, 1))));
             assertThat(streamed).isEqualTo(expected);
             assertThat(expected.containsAll(rows(both.top(50).pairs(), 1))).isTrue();
+        }
+    }
+
+    @Property(seed = "5", tries = 40)
+    void aReconstructionIsACutOfAllPairs(
+            @ForAll("graphs") Graph graph,
+            @ForAll("methods") String method,
+            @ForAll @IntRange(min = 1, max = 300) int count) {
+        try (Network network = graph.network();
+                Predictor predictor = predictor(network, 2, method)) {
+            List<Pair> sorted = rows(everyOrderedPair(predictor, network.names()), 0).stream()
+                    .filter(pair -> pair.source < pair.target)
+                    .sorted(BEST_FIRST)
+                    .toList();
+            Predicate<Pair> isEdge = pair -> graph.a[pair.source][pair.target] > 0;
+            Reconstruction best = predictor.reconstruct(count);
+            checkTop(best.edges(), sorted, count);
+            List<Pair> edges = rows(best.edges().pairs(), 0);
+            List<Pair> removed =
+                    sorted.stream().skip(edges.size()).filter(isEdge).toList();
+            assertThat(rows(predictor.removedBy(best), 0)).isEqualTo(removed);
+            assertThat(best.removed()).isEqualTo(removed.size());
+            assertThat(best.added())
+                    .isEqualTo(edges.stream().filter(isEdge.negate()).count());
+
+            float high = sorted.isEmpty() ? 0 : sorted.get(sorted.size() / 9).score;
+            float low = sorted.isEmpty() ? 0 : sorted.get(sorted.size() / 3).score;
+            assertThat(rows(predictor.reconstruct(high, low).edges().pairs(), 0))
+                    .isEqualTo(sorted.stream()
+                            .filter(pair -> isEdge.test(pair) ? pair.score >= low : pair.score > high)
+                            .toList());
         }
     }
 

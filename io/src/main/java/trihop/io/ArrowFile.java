@@ -4,15 +4,18 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.google.flatbuffers.FlatBufferBuilder;
 import java.io.IOException;
+import java.lang.ref.Reference;
 import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.arrow.flatbuf.Footer;
 import org.apache.arrow.flatbuf.MessageHeader;
 import org.apache.arrow.flatbuf.Schema;
+import org.apache.arrow.memory.ArrowBuf;
 import org.apache.arrow.vector.ipc.WriteChannel;
 import org.apache.arrow.vector.ipc.message.ArrowBlock;
 import org.apache.arrow.vector.ipc.message.ArrowDictionaryBatch;
+import org.apache.arrow.vector.ipc.message.ArrowFieldNode;
 import org.apache.arrow.vector.ipc.message.ArrowRecordBatch;
 import org.apache.arrow.vector.ipc.message.FBSerializables;
 import org.apache.arrow.vector.ipc.message.IpcOption;
@@ -42,12 +45,22 @@ final class ArrowFile {
         MessageSerializer.writeMessageBuffer(out, message.remaining(), message, OPTION);
     }
 
-    void write(ArrowDictionaryBatch dictionary) throws IOException {
-        dictionaries.add(MessageSerializer.serialize(out, dictionary, OPTION));
+    void writeDictionary(long id, int size, List<ColumnBuffer> values) throws IOException {
+        try {
+            dictionaries.add(MessageSerializer.serialize(
+                    out, new ArrowDictionaryBatch(id, batch(size, List.of(values)), false), OPTION));
+        } finally {
+            Reference.reachabilityFence(values);
+        }
     }
 
-    void write(ArrowRecordBatch batch) throws IOException {
-        batches.add(MessageSerializer.serialize(out, batch, OPTION));
+    /** Each column is its buffers after the validity bits. */
+    void writeBatch(int rowCount, List<List<ColumnBuffer>> columns) throws IOException {
+        try {
+            batches.add(MessageSerializer.serialize(out, batch(rowCount, columns), OPTION));
+        } finally {
+            Reference.reachabilityFence(columns);
+        }
     }
 
     /** Writes the end-of-stream marker and the footer that indexes the batches. */
@@ -65,6 +78,18 @@ final class ArrowFile {
                 builder, OPTION.metadataVersion.toFlatbufID(), schema, dictionaryIndex, batchIndex, 0));
         out.writeIntLittleEndian((int) out.write(builder.dataBuffer()));
         out.write(MAGIC);
+    }
+
+    /** The batch only points into the buffers, so it needs no closing. */
+    private static ArrowRecordBatch batch(int rowCount, List<List<ColumnBuffer>> columns) {
+        List<ArrowFieldNode> nodes = new ArrayList<>();
+        List<ArrowBuf> body = new ArrayList<>();
+        for (List<ColumnBuffer> column : columns) {
+            nodes.add(new ArrowFieldNode(rowCount, 0));
+            body.add(ColumnBuffer.NO_NULLS);
+            column.forEach(buffer -> body.add(buffer.view()));
+        }
+        return new ArrowRecordBatch(rowCount, nodes, body);
     }
 
     private int schema(FlatBufferBuilder builder) {

@@ -1,20 +1,12 @@
 package trihop.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.ref.Reference;
 import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntFunction;
-import org.apache.arrow.memory.ArrowBuf;
-import org.apache.arrow.vector.ipc.message.ArrowDictionaryBatch;
-import org.apache.arrow.vector.ipc.message.ArrowFieldNode;
-import org.apache.arrow.vector.ipc.message.ArrowRecordBatch;
 import org.apache.arrow.vector.types.FloatingPointPrecision;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.DictionaryEncoding;
@@ -53,7 +45,7 @@ final class ArrowPairWriter implements FormatWriter {
     private ArrowFile file() throws IOException {
         if (file == null) {
             file = new ArrowFile(channel, fields());
-            writeDictionary(file);
+            file.writeDictionary(DICTIONARY_ID, names.size(), ColumnBuffer.textColumn(names.size(), names::get));
         }
         return file;
     }
@@ -74,39 +66,6 @@ final class ArrowPairWriter implements FormatWriter {
                     List.of()));
         }
         return fields;
-    }
-
-    private void writeDictionary(ArrowFile to) throws IOException {
-        List<List<ColumnBuffer>> column = List.of(textColumn(names.size(), names::get));
-        try {
-            to.write(new ArrowDictionaryBatch(DICTIONARY_ID, batch(names.size(), column), false));
-        } finally {
-            Reference.reachabilityFence(column);
-        }
-    }
-
-    private static List<ColumnBuffer> textColumn(int rowCount, IntFunction<String> cell) {
-        TextBuffer text = new TextBuffer();
-        int[] ends = new int[rowCount + 1];
-        for (int row = 0; row < rowCount; row++) {
-            text.append(cell.apply(row).getBytes(UTF_8));
-            ends[row + 1] = text.length();
-        }
-        ColumnBuffer offsets = new ColumnBuffer();
-        offsets.addCodes(ends, ends.length, false);
-        return List.of(offsets, ColumnBuffer.of(text.bytes(), text.length()));
-    }
-
-    /** The batch only points into the buffers, so it needs no closing. */
-    private static ArrowRecordBatch batch(int rowCount, List<List<ColumnBuffer>> columns) {
-        List<ArrowFieldNode> nodes = new ArrayList<>();
-        List<ArrowBuf> body = new ArrayList<>();
-        for (List<ColumnBuffer> column : columns) {
-            nodes.add(new ArrowFieldNode(rowCount, 0));
-            body.add(ColumnBuffer.NO_NULLS);
-            column.forEach(buffer -> body.add(buffer.view()));
-        }
-        return new ArrowRecordBatch(rowCount, nodes, body);
     }
 
     private final class BatchEncoder implements Encoder {
@@ -144,14 +103,12 @@ final class ArrowPairWriter implements FormatWriter {
                 int length = Math.ceilDiv(rowCount, Byte.SIZE);
                 body.add(List.of(ColumnBuffer.of(Arrays.copyOf(known.toByteArray(), length), length)));
             } else if (columns.mark() != Columns.Mark.NONE) {
-                body.add(textColumn(rowCount, row -> columns.mark().text(known.get(row))));
+                body.add(ColumnBuffer.textColumn(rowCount, row -> columns.mark().text(known.get(row))));
             }
             try {
-                file().write(batch(rowCount, body));
+                file().writeBatch(rowCount, body);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
-            } finally {
-                Reference.reachabilityFence(body);
             }
             buffers.forEach(ColumnBuffer::clear);
             known.clear();

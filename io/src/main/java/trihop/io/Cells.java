@@ -53,7 +53,7 @@ final class Cells {
     }
 
     // Looks past apostrophes, so that a name which already starts with one survives the round trip.
-    private static boolean needsGuard(String name) {
+    static boolean needsGuard(String name) {
         int first = 0;
         while (first < name.length() && name.charAt(first) == '\'') {
             first++;

@@ -1,7 +1,11 @@
 package trihop.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
+import java.util.function.IntFunction;
 import org.apache.arrow.memory.ArrowBuf;
 import org.apache.arrow.memory.ReferenceManager;
 import org.apache.arrow.memory.util.MemoryUtil;
@@ -18,6 +22,19 @@ final class ColumnBuffer {
         ColumnBuffer buffer = new ColumnBuffer();
         buffer.append(count).put(values, 0, count);
         return buffer;
+    }
+
+    /** The offsets and the bytes of a column of text. */
+    static List<ColumnBuffer> textColumn(int rowCount, IntFunction<String> cell) {
+        TextBuffer text = new TextBuffer();
+        int[] ends = new int[rowCount + 1];
+        for (int row = 0; row < rowCount; row++) {
+            text.append(cell.apply(row).getBytes(UTF_8));
+            ends[row + 1] = text.length();
+        }
+        ColumnBuffer offsets = new ColumnBuffer();
+        offsets.addCodes(ends, ends.length, false);
+        return List.of(offsets, of(text.bytes(), text.length()));
     }
 
     void addCodes(int[] codes, int count, boolean asShorts) {

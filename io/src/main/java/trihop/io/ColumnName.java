@@ -8,7 +8,8 @@ import java.util.Set;
 /** The words of a cell that may head a column of proteins, such as {@code Gene A}, {@code node1} or {@code baitId}. */
 final class ColumnName {
     private static final Set<String> ENDS = Set.of(
-            "source", "target", "src", "dst", "tgt", "from", "to", "bait", "prey", "first", "second", "left", "right");
+            "source", "target", "src", "dst", "tgt", "from", "to", "bait", "prey", "baits", "preys", "first", "second",
+            "left", "right");
     private static final Set<String> MARKS = Set.of("a", "b", "x", "y", "u", "v", "i", "j", "0", "1", "2");
     private static final Set<String> NOUNS = Set.of(
             "protein",

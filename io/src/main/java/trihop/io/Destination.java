@@ -45,7 +45,9 @@ final class Destination implements AutoCloseable {
             if (exists && !Files.isWritable(path)) {
                 throw new AccessDeniedException(name);
             }
-            Path target = exists ? path.toRealPath() : path;
+            Path target = exists
+                    ? path.toRealPath()
+                    : Files.isSymbolicLink(path) ? path.resolveSibling(Files.readSymbolicLink(path)) : path;
             Path draft = target.resolveSibling(".trihop-" + Long.toHexString(System.nanoTime()) + ".part");
             FileChannel channel = FileChannel.open(draft, WRITE, CREATE_NEW);
             draft.toFile().deleteOnExit();

@@ -1,7 +1,10 @@
 package trihop.io;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Network;
@@ -40,6 +43,7 @@ final class EdgeRows {
         if (edges + selfLoops + weightless == 0) {
             throw table.error("there are no edges in it");
         }
+        refuseNumbersSpelledTwice();
         return builder.build();
     }
 
@@ -58,6 +62,22 @@ final class EdgeRows {
             parts.add("skipped " + Counts.of(weightless, "row") + " of weight 0");
         }
         return parts;
+    }
+
+    /** A gap makes pandas write a column of integer names as floats, which would split each protein in two. */
+    private void refuseNumbersSpelledTwice() {
+        Set<String> asIntegers = new HashSet<>();
+        for (String name : rows.names) {
+            if (name.endsWith(".0") && Cells.isNumber(name)) {
+                asIntegers.add(name.substring(0, name.length() - 2));
+            }
+        }
+        asIntegers.retainAll(asIntegers.isEmpty() ? Set.of() : new HashSet<>(rows.names));
+        if (!asIntegers.isEmpty()) {
+            String name = Collections.min(asIntegers);
+            throw table.error("both " + Cells.quote(name) + " and " + Cells.quote(name + ".0")
+                    + " name a protein; save the names as text");
+        }
     }
 
     private boolean addNextRow() {

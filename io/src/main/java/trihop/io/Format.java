@@ -26,6 +26,10 @@ public enum Format {
         };
     }
 
+    char separator() {
+        return this == CSV ? ',' : '\t';
+    }
+
     static boolean isGzip(Path path) {
         return fileName(path).endsWith(GZIP);
     }

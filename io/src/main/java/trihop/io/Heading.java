@@ -1,6 +1,8 @@
 package trihop.io;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,9 @@ record Heading(int titleRows, @Nullable Row header, List<Row> data) {
         if (comment != null && comment.width() == first.width() && namesColumns(comment, rows)) {
             return new Heading(titles, comment, rows.subList(titles, rows.size()));
         }
-        return setting == TableOptions.Header.YES || hasTextAboveNumbers(first, below)
+        return setting == TableOptions.Header.YES
+                        || hasBlankCorner(first, below)
+                        || (hasTextAboveNumbers(first, below) && !isLikeData(first, below))
                 ? new Heading(titles, first, below)
                 : new Heading(titles, null, rows.subList(titles, rows.size()));
     }
@@ -49,7 +53,25 @@ record Heading(int titleRows, @Nullable Row header, List<Row> data) {
     }
 
     private static boolean isPlainlyTitle(Row row, Row data) {
-        return row.width() == 1 || (row.width() > data.width() && !Cells.isNumber(row.cell(data.width())));
+        return row.width() == 1 || (row.width() > data.width() + 1 && !isLikeData(row, List.of(data)));
+    }
+
+    /** As pandas writes above its index. */
+    private static boolean hasBlankCorner(Row row, List<Row> below) {
+        return row.cell(0).isEmpty() && row.width() > 2 && !below.isEmpty() && count(below, 0, String::isEmpty) == 0;
+    }
+
+    /** Whether the row starts with a name that occurs below, or that has the same pattern of letters and digits. */
+    private static boolean isLikeData(Row row, List<Row> below) {
+        String name = row.cell(0);
+        String pattern = pattern(name);
+        Predicate<String> alike = cell ->
+                cell.equals(name) || (pattern.contains("9") && pattern(cell).equals(pattern));
+        return count(below, 0, alike) + count(below, 1, alike) > 0;
+    }
+
+    private static String pattern(String name) {
+        return name.replaceAll("[A-Z]+", "A").replaceAll("[a-z]+", "a").replaceAll("\\d+", "9");
     }
 
     /** Toy networks call proteins gene1 and gene2, so the words count only where the rows below lack them. */
@@ -90,17 +112,24 @@ record Heading(int titleRows, @Nullable Row header, List<Row> data) {
         return count(rows, column, Cells::isWord) > count(rows, column, Cells::isNumber);
     }
 
-    /** Whether the first column numbers the rows, perhaps with the gaps that a filter leaves. */
+    /** Whether the first column numbers the rows: rising, or in any order if names follow, as after sorting. */
     static boolean isIndex(List<Row> rows) {
+        Set<Double> seen = new HashSet<>();
+        boolean rising = true;
         double previous = -1;
         for (Row row : rows) {
             double number = Cells.number(row.cell(0));
-            if (!(number > previous) || number != Math.rint(number)) {
+            if (number != Math.rint(number) || !seen.add(number)) {
                 return false;
             }
+            rising &= number > previous;
             previous = number;
         }
-        return true;
+        return rising || isText(rows, 1);
+    }
+
+    static boolean hasFractions(List<Row> rows, int column) {
+        return 2 * count(rows, column, cell -> Cells.number(cell) % 1 > 0) > rows.size();
     }
 
     private static int count(List<Row> rows, int column, Predicate<String> kind) {

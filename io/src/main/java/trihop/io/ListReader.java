@@ -8,11 +8,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import trihop.engine.network.Names;
 
 /** Reads lists of a network's proteins and pairs. Names that it lacks are reported and skipped. */
 public final class ListReader {
     private static final int MAX_NAMES_SHOWN = 20;
+    private static final int EVERY_COLUMN = -1;
 
     private final Object2IntOpenHashMap<String> numbers;
     private final Consumer<String> notes;
@@ -37,24 +39,20 @@ public final class ListReader {
         }
     }
 
-    /** The names on a file's only row, or else in its column with the most known ones. */
+    /** Every name in a list, or those in the one column of a table that has known names. */
     public List<String> proteins(Path path) {
         try (TextTable table = TextTable.open(path)) {
             List<String> listed = new ArrayList<>();
-            int column = bestColumn(table.sample());
-            boolean oneRow = table.sample().size() == 1;
+            int column = columnOfNames(table);
             for (Row row; (row = table.next()) != null; ) {
                 String whole = String.join(" ", row.cells());
-                if (numbers.containsKey(whole)) {
-                    listed.add(whole);
-                } else {
-                    listed.addAll(oneRow ? row.cells() : List.of(row.cell(column)));
-                }
-            }
-            if (!listed.isEmpty()
-                    && !numbers.containsKey(listed.getFirst())
-                    && new ColumnName(listed.getFirst()).isBareLabel()) {
-                listed.removeFirst();
+                List<String> cells = numbers.containsKey(whole)
+                        ? List.of(whole)
+                        : column == EVERY_COLUMN ? row.cells() : List.of(row.cell(column));
+                boolean isHeader = row.line() == table.sample().getFirst().line()
+                        && cells.stream().noneMatch(numbers::containsKey)
+                        && cells.stream().allMatch(cell -> new ColumnName(cell).isBareLabel());
+                listed.addAll(isHeader ? List.of() : cells);
             }
             Set<String> unknown = new LinkedHashSet<>();
             List<String> known = listed.stream()
@@ -75,7 +73,7 @@ public final class ListReader {
 
     public Pairs pairs(Path path) {
         try (TextTable table = TextTable.open(path)) {
-            PairRows rows = new PairRows(table, TableOptions.AUTO);
+            PairRows rows = new PairRows(table, new PairLayout(table, TableOptions.AUTO, true));
             IntArrayList sources = new IntArrayList();
             IntArrayList targets = new IntArrayList();
             Set<String> unknown = new LinkedHashSet<>();
@@ -122,16 +120,22 @@ public final class ListReader {
         return number;
     }
 
-    private int bestColumn(List<Row> sample) {
-        int[] known = new int[sample.stream().mapToInt(Row::width).max().orElse(1)];
-        int best = 0;
-        for (int column = 0; column < known.length; column++) {
-            for (Row row : sample) {
-                known[column] += numbers.containsKey(row.cell(column)) ? 1 : 0;
-            }
-            best = known[column] > known[best] ? column : best;
+    private int columnOfNames(TextTable table) {
+        List<Row> rows = table.sample();
+        if (rows.size() < 2) {
+            return EVERY_COLUMN;
         }
-        return best;
+        Row first = rows.getFirst();
+        boolean indexed = first.cell(0).isEmpty();
+        int[] columns = IntStream.range(
+                        indexed ? 1 : 0,
+                        rows.stream().mapToInt(Row::width).max().orElse(0))
+                .filter(column -> rows.stream().anyMatch(row -> numbers.containsKey(row.cell(column))))
+                .toArray();
+        if (columns.length > 1 && first.width() > 1 && first.cells().stream().noneMatch(numbers::containsKey)) {
+            throw table.error(first, "several columns hold the network's proteins; keep the one that you mean");
+        }
+        return columns.length == 1 ? columns[0] : EVERY_COLUMN;
     }
 
     private static String examples(Set<String> names) {

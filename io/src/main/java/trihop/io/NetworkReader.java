@@ -22,7 +22,7 @@ public record NetworkReader(TableOptions layout, @Nullable String weight, boolea
     /** Tells {@code notes} what was read, merged and skipped. */
     public Network read(Path path, Consumer<String> notes) {
         try (TextTable table = TextTable.open(path)) {
-            PairRows rows = new PairRows(table, layout);
+            PairRows rows = new PairRows(table, new PairLayout(table, layout, false));
             EdgeRows edges = new EdgeRows(table, rows, weight, keepSelfLoops);
             Network network = edges.read();
             notes.accept(Input.name(path) + ": " + String.join("; ", edges.summary(network)));

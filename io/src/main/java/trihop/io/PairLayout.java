@@ -3,6 +3,7 @@ package trihop.io;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** Which columns of a table hold the two proteins, judged from its heading and its first rows. */
 final class PairLayout {
@@ -15,7 +16,8 @@ final class PairLayout {
     /** By column; empty without a header. */
     private final List<String> labels = new ArrayList<>();
 
-    PairLayout(TextTable table, TableOptions options) {
+    /** @param mayGuess whether the caller will check the names, so that doubtful columns do no harm */
+    PairLayout(TextTable table, TableOptions options, boolean mayGuess) {
         this.table = table;
         heading = Heading.of(table, options.header());
         Row header = heading.header();
@@ -30,7 +32,7 @@ final class PairLayout {
             }
         }
         width = Math.max(2, Math.max(dataWidth, labels.size()));
-        int[] ends = options.columns().isEmpty() ? findEnds() : chosenEnds(options.columns());
+        int[] ends = options.columns().isEmpty() ? findEnds(mayGuess) : chosenEnds(options.columns());
         first = ends[0];
         second = ends[1];
     }
@@ -79,9 +81,12 @@ final class PairLayout {
         return new int[] {column(choices.get(0)), column(choices.get(1))};
     }
 
-    private int[] findEnds() {
+    private int[] findEnds(boolean mayGuess) {
         if (width == 2) {
             return new int[] {0, 1};
+        }
+        if (isMatrix()) {
+            throw table.error("this looks like an adjacency matrix; trihop reads a list with two proteins on each row");
         }
         List<ColumnName> names = labels.stream().map(ColumnName::new).toList();
         for (int a = 0; a < names.size(); a++) {
@@ -103,14 +108,29 @@ final class PairLayout {
         boolean clear =
                 width == start + 2 || named || Heading.isNumeric(heading.data(), start + 2) || isAnnotation(start + 2);
         // Cytoscape's SIF has the kind of interaction between the proteins.
-        if (!heading.data().isEmpty()
-                && (!clear || heading.data().getFirst().cell(start + 1).equals("pp"))) {
+        boolean notProteins = Heading.hasFractions(heading.data(), start)
+                || Heading.hasFractions(heading.data(), start + 1)
+                || (!heading.data().isEmpty()
+                        && heading.data().getFirst().cell(start + 1).equals("pp"));
+        if (!mayGuess && !heading.data().isEmpty() && (!clear || notProteins)) {
             throw table.error(
                     heading.data().getFirst(),
                     "cannot tell which two of the " + width
                             + " columns hold the proteins; name them with --columns, such as --columns 1,2");
         }
         return new int[] {start, start + 1};
+    }
+
+    /** Rows named as the columns are, or nothing but ones and zeros. */
+    private boolean isMatrix() {
+        List<Row> rows = heading.data();
+        return rows.size() > 2
+                && (labels.size() > 3
+                        ? labels.get(1).equals(rows.get(0).cell(0))
+                                && labels.get(2).equals(rows.get(1).cell(0))
+                        : width > 3
+                                && rows.stream()
+                                        .allMatch(row -> Set.of("0", "1").containsAll(row.cells())));
     }
 
     /** Whether a column repeats a few words, such as the names of assays, unlike the proteins before it. */
@@ -128,13 +148,18 @@ final class PairLayout {
         for (Row row : rows) {
             int count = 0;
             for (Row other : rows) {
-                count += other.width() == row.width() ? 1 : 0;
+                count += other.written() == row.written() ? 1 : 0;
             }
             if (count > bestCount) {
-                best = row.width();
+                best = row.written();
                 bestCount = count;
             }
         }
-        return best;
+        // A last column that is empty in every row is only a trailing separator.
+        int used = 0;
+        for (Row row : rows) {
+            used = Math.max(used, row.width());
+        }
+        return Math.min(best, used);
     }
 }

@@ -24,9 +24,9 @@ final class PairRows {
     private final long firstDataLine;
     private long incomplete;
 
-    PairRows(TextTable table, TableOptions options) {
+    PairRows(TextTable table, PairLayout layout) {
         this.table = table;
-        layout = new PairLayout(table, options);
+        this.layout = layout;
         header = layout.heading.header();
         List<Row> data = layout.heading.data();
         firstDataLine = data.isEmpty() ? Long.MAX_VALUE : data.getFirst().line();
@@ -72,7 +72,7 @@ final class PairRows {
             throw table.error(
                     row, "expected two proteins, but found only " + Cells.quote(String.join(" ", row.cells())));
         }
-        if (row.width() > layout.width && !Cells.isNumber(row.cell(layout.width))) {
+        if (row.width() > layout.width) {
             throw table.error(row, "expected " + layout.width + " columns, but found " + row.width());
         }
     }

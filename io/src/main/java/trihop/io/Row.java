@@ -39,6 +39,16 @@ final class Row {
         }
     }
 
+    /** For {@code "A", "B"}, where the space hides the second pair of quotes from a strict parser. */
+    void unquoteLastCell() {
+        int from = bounds[written - 1];
+        int to = bounds[written];
+        if (to - from > 2 && chars[from] == '"' && chars[to - 1] == '"') {
+            System.arraycopy(chars, from + 1, chars, from, to - from - 2);
+            bounds[written] -= 2;
+        }
+    }
+
     Row copy() {
         Row copy = new Row();
         copy.start(line);

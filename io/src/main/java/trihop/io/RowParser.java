@@ -2,7 +2,6 @@ package trihop.io;
 
 import de.siegmar.fastcsv.reader.CommentStrategy;
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.RecordType;
 import java.io.InputStream;
@@ -19,8 +18,6 @@ final class RowParser extends CsvCallbackHandler<Row> {
     private final Row row = new Row();
     private final Iterator<Row> rows;
     private @Nullable Row comment;
-    private boolean inOpenQuote;
-    private long quoteLine;
 
     /** {@code start} is the first bytes of {@code in}. */
     RowParser(InputStream in, byte[] start, char separator) {
@@ -44,9 +41,6 @@ final class RowParser extends CsvCallbackHandler<Row> {
                 return row;
             }
         }
-        if (inOpenQuote) {
-            throw new CsvParseException("", new RefusedException("a quote is opened and never closed"));
-        }
         return null;
     }
 
@@ -58,13 +52,11 @@ final class RowParser extends CsvCallbackHandler<Row> {
 
     /** The line at which parsing failed. */
     long line() {
-        return quoteLine > 0 && row.written() == 0 ? quoteLine : row.line();
+        return row.line();
     }
 
     @Override
     protected void beginRecord(long line) {
-        // A record also begins at the end of the file, where the open quote's line must stay known.
-        quoteLine = inOpenQuote ? row.line() : 0;
         row.start(line);
     }
 
@@ -74,16 +66,23 @@ final class RowParser extends CsvCallbackHandler<Row> {
         if (row.written() == MAX_COLUMNS) {
             throw new RefusedException("a row has more than " + MAX_COLUMNS + " cells");
         }
-        // FastCSV lets a quote that is never closed swallow the rest of the file.
-        inOpenQuote = quoted && holdsLineBreak(text, from, length);
+        if (quoted && holdsRows(text, from, length)) {
+            throw new RefusedException("a quote is opened and not closed, so it takes in the rows below");
+        }
         if (length > 0 || separator != ' ') {
             row.add(text, from, from + length);
+            if (!quoted) {
+                row.unquoteLastCell();
+            }
         }
     }
 
-    private static boolean holdsLineBreak(char[] text, int from, int length) {
+    /** A note may run over several lines, but a separator on a later one is likelier to be a row's. */
+    private boolean holdsRows(char[] text, int from, int length) {
+        boolean laterLine = false;
         for (int at = from; at < from + length; at++) {
-            if (text[at] == '\n' || text[at] == '\r') {
+            laterLine |= text[at] == '\n' || text[at] == '\r';
+            if (laterLine && text[at] == separator) {
                 return true;
             }
         }

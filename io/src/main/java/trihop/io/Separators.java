@@ -42,17 +42,14 @@ final class Separators {
         }
     }
 
-    /** As in {@code A B 0,5}, where the comma is a decimal mark, and {@code A,B,Y2H;MS}, where it separates. */
+    /** As the comma does in {@code A B 0,5} and {@code A;B;0,5}, and the semicolon in {@code A,B,Y2H;MS}. */
     private static boolean splitsOnlyACell(Row row, char separator) {
         String first = row.cell(0);
-        return switch (separator) {
-            case ',' ->
-                row.width() == 2
-                        && first.contains(" ")
-                        && first.matches("\\S+ +\\S+ +-?\\d+")
-                        && Cells.isNumber(row.cell(1));
-            case ';' -> first.indexOf(',') != first.lastIndexOf(',');
-            default -> false;
-        };
+        if (separator == '\t' || separator == ' ') {
+            return false;
+        }
+        boolean threeWords = first.indexOf(' ') != first.lastIndexOf(' ');
+        return (threeWords && (!row.cell(1).contains(" ") || first.contains("{")))
+                || first.indexOf(separator == ',' ? ';' : ',') >= 0;
     }
 }

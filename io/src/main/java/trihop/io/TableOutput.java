@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.SequencedMap;
 import java.util.function.Consumer;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Names;
@@ -40,10 +41,25 @@ public final class TableOutput implements AutoCloseable {
 
     /** Writes the rows that {@code producer} sends to the sink. */
     public void write(Names names, Columns columns, Consumer<PairSink> producer) {
-        try {
+        commitAfter(() -> {
             FormatWriter writer = newWriter(names, columns);
             producer.accept(writer);
             writer.finish();
+        });
+    }
+
+    /** Writes named values as the text columns {@code property} and {@code value}. */
+    public void write(SequencedMap<String, ?> properties) {
+        commitAfter(() -> PropertyTable.write(properties, format, gzip, destination.channel));
+    }
+
+    private interface Writing {
+        void run() throws IOException;
+    }
+
+    private void commitAfter(Writing writing) {
+        try {
+            writing.run();
             destination.commit();
         } catch (UncheckedIOException e) {
             throw Failures.cannot("write", destination.name, Objects.requireNonNull(e.getCause()));
@@ -55,8 +71,7 @@ public final class TableOutput implements AutoCloseable {
     private FormatWriter newWriter(Names names, Columns columns) {
         return format == Format.ARROW
                 ? new ArrowPairWriter(destination.channel, names.sorted(), columns)
-                : new TextPairWriter(
-                        destination.channel, names.sorted(), columns, format == Format.CSV ? ',' : '\t', gzip);
+                : new TextPairWriter(destination.channel, names.sorted(), columns, format.separator(), gzip);
     }
 
     @Override

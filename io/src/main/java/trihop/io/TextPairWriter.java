@@ -45,11 +45,11 @@ final class TextPairWriter implements FormatWriter {
         if (!started) {
             started = true;
             byte[] header = (String.join(String.valueOf(separator), columns.labels()) + "\n").getBytes(UTF_8);
-            pack(header, header.length, out);
+            pack(header, header.length, gzip, out);
         }
     }
 
-    private void pack(byte[] text, int length, OutputStream to) throws IOException {
+    static void pack(byte[] text, int length, boolean gzip, OutputStream to) throws IOException {
         if (gzip) {
             FastByteArrayOutputStream member = new FastByteArrayOutputStream();
             try (OutputStream deflater = new QuickGzip(member)) {
@@ -82,7 +82,7 @@ final class TextPairWriter implements FormatWriter {
                 encodeRow(rows, row);
             }
             try {
-                pack(text.bytes(), text.length(), pending);
+                pack(text.bytes(), text.length(), gzip, pending);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -122,10 +122,12 @@ final class TextPairWriter implements FormatWriter {
         }
     }
 
-    /** Quotes every separator that a spreadsheet may split at, and a # that would start a comment. */
-    private static String quoted(String name) {
+    /** Also quotes a # that would start a comment, and a formula behind a character that a spreadsheet may split at. */
+    private String quoted(String name) {
         for (int i = 0; i < name.length(); i++) {
-            if ("\t,;\"\r\n#".indexOf(name.charAt(i)) >= 0) {
+            char c = name.charAt(i);
+            boolean hidesFormula = (c == ',' || c == ';') && Cells.needsGuard(name.substring(i + 1));
+            if (c == separator || c == '"' || c < ' ' || (c == '#' && i == 0) || hidesFormula) {
                 return '"' + name.replace("\"", "\"\"") + '"';
             }
         }

@@ -1,5 +1,7 @@
 package trihop.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -21,6 +23,10 @@ final class TextTable implements AutoCloseable {
     private static final int SAMPLE_BYTES = 1 << 16;
     private static final int MAX_NAME_CHARS = 1000;
 
+    /** How Arrow, zip (and so xlsx), xls, bzip2 and xz files start. */
+    private static final List<String> BINARY_MARKS =
+            List.of("ARROW1", "PK\3\4", "\u00d0\u00cf\21", "BZh9", "\u00fd7zXZ");
+
     private final String name;
     private final InputStream in;
     private final RowParser parser;
@@ -32,6 +38,13 @@ final class TextTable implements AutoCloseable {
         this.name = name;
         this.in = in;
         byte[] start = Input.peek(in, SAMPLE_BYTES);
+        String text = new String(start, 0, Math.min(start.length, 8), ISO_8859_1);
+        for (String mark : BINARY_MARKS) {
+            if (text.startsWith(mark)) {
+                throw error(
+                        "this is an Arrow file, a workbook or an archive, not text; save it as CSV or TSV, gzipped or not");
+            }
+        }
         parser = new RowParser(in, start, Separators.choose(start));
         for (Row row; sample.size() < SAMPLE_ROWS && (row = read()) != null; ) {
             leadingComment = sample.isEmpty() ? parser.comment() : leadingComment;

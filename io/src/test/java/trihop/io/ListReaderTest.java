@@ -37,6 +37,7 @@ class ListReaderTest {
                 "A\nheat shock\n",
                 "gene\r\nA\r\n\r\nheat shock",
                 "A, heat shock",
+                "baits\nA,heat shock",
                 ",protein\n0,A\n1,heat shock\n"
             })
     void readsProteinsAsPeopleListThem(String text) throws IOException {
@@ -49,6 +50,12 @@ class ListReaderTest {
         assertThat(reader.proteins(write("X\nA\n"))).containsExactly("A");
         assertThat(notes).singleElement().asString().contains("'X'");
         assertThatThrownBy(() -> reader.proteins(write("X\nY\n"))).hasMessageContainingAll("none", "'Y'");
+    }
+
+    @Test
+    void aWrappedListIsReadWholeAndATableOfTwoListsIsRefused() throws IOException {
+        assertThat(reader.proteins(write("A, B\nheat shock, A\n"))).containsExactly("A", "B", "heat shock", "A");
+        assertThatThrownBy(() -> reader.proteins(write("bait,prey\nA,B\n"))).hasMessageContaining("several columns");
     }
 
     @Test

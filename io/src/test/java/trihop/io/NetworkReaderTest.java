@@ -51,6 +51,12 @@ class NetworkReaderTest {
                 "score,gene_a,uniprot_a,gene_b,uniprot_b\n1,TP53,P1,MDM2,P2\n1,MDM2,P2,007,P3\n1,007,P3,7,P4\n",
                 "links,rechts,wert\nTP53,MDM2,1\nMDM2,007,2\n007,7,3\n",
                 "TP53,MDM2,Y2H\nMDM2,007,Y2H\n007,7,Y2H\n7,007,Y2H\n",
+                "source\ttarget\n7\tTP53\tMDM2\n3\tMDM2\tTP53\n9\tTP53\tMDM2\n1\tMDM2\t007\n5\t007\t7\n",
+                ",0,1\n0,TP53,MDM2\n1,MDM2,007\n2,007,7\n",
+                "\"TP53\", \"MDM2\"\n\"MDM2\", \"007\"\n\"007\", \"7\"\n",
+                "source,target,note\nTP53,MDM2,x\nMDM2,007,\n007,7,\"two\nlines\"\n",
+                "TP53 MDM2 Y2H,MS\nMDM2 007 Y2H,MS\n007 7 Y2H,MS\n7 007 Y2H,MS\n",
+                "MDM2,TP53,pending\nMDM2,007,1\n007,7,2\n",
                 CLEAN + CLEAN + "MDM2,TP53\nTP53,NA\n-,MDM2\n7,\n,7\n7,7\n"
             })
     void everyWayOfSavingGivesTheCleanNetwork(String text) throws IOException {
@@ -108,6 +114,12 @@ class NetworkReaderTest {
         assertRefused("A,B\nB," + "x".repeat(1001), null, "line 2: a name is longer");
         assertRefused("A pp B\nB pp C\n", null, "line 1: cannot tell which two");
         assertRefused("source,target\n", null, "no edges");
+        assertRefused("A\tB\t1\nB\tC\t\"\nC\tD\t1\nD\tE\t\"\n", null, "line 2: a quote is opened");
+        assertRefused("1 2\n2 3\n3 44 5\n5 6\n", null, "line 3: expected 2 columns");
+        assertRefused("1000,1001.0\n1001,1002.0\n", null, "both '1001' and '1001.0'");
+        assertRefused(",A,B,C\nA,0,1,0\nB,1,0,1\nC,0,1,0\n", null, "adjacency matrix");
+        assertRefused("0.5,1,2\n0.25,2,3\n", null, "cannot tell which two");
+        assertRefused("PK\3\4", null, "workbook");
         assertRefused("", null, "no edges");
         assertRefused("A,B,1\nB,C,high\n", "3", "line 2: the weight 'high' is not a number");
         assertRefused("A,B,1\nB,C,-2\n", "3", "line 2: a weight must lie between");

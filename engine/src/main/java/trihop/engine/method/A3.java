@@ -17,6 +17,6 @@ final class A3 {
 
     private static Scorer prepare(Network network) {
         SparseMatrix a = network.adjacency();
-        return new ThreeHops(a, a);
+        return new ThreeHops(a, a, network.isWeighted());
     }
 }

@@ -18,6 +18,6 @@ final class L3 {
     private static Scorer prepare(Network network) {
         SparseMatrix a = network.adjacency();
         double[] k = a.rowSums();
-        return new ThreeHops(a.scaleColumns(u -> 1 / Math.sqrt(k[u])), a);
+        return new ThreeHops(a.scaleColumns(u -> 1 / Math.sqrt(k[u])), a, network.isWeighted());
     }
 }

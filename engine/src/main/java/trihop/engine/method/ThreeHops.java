@@ -15,9 +15,11 @@ import trihop.engine.sweep.Tile;
 final class ThreeHops implements Scorer {
     private final SparseMatrix ends;
     private final SparseMatrix middle;
+    private final boolean weighted;
     private final double[] reach;
 
-    ThreeHops(SparseMatrix ends, SparseMatrix middle) {
+    ThreeHops(SparseMatrix ends, SparseMatrix middle, boolean weighted) {
+        this.weighted = weighted;
         this.ends = ends;
         this.middle = middle;
         reach = reach(ends, middle);
@@ -101,8 +103,20 @@ final class ThreeHops implements Scorer {
                     if (v == y) {
                         overEdge += ends.get(x, x) * middle.get(x, y);
                     }
-                    sum += last.values[entry] * (twoHops.panel.get(last.columns[entry], lane) - overEdge);
+                    float all = twoHops.panel.get(last.columns[entry], lane);
+                    float rest = all - overEdge;
+                    sum += last.values[entry] * (weighted && rest < all / 16 ? twoHopsAround(x, y, v) : rest);
                 }
+            }
+            return sum;
+        }
+
+        /** The slow way, for a heavy edge whose subtraction would cancel the light paths beside it. */
+        private float twoHopsAround(int x, int y, int v) {
+            float sum = 0;
+            for (int entry = middle.offsets[v]; entry < middle.offsets[v + 1]; entry++) {
+                int u = middle.columns[entry];
+                sum += u == y || (u == x && v == y) ? 0 : ends.get(x, u) * middle.values[entry];
             }
             return sum;
         }

@@ -9,6 +9,7 @@ import trihop.engine.kernel.Panel;
 import trihop.engine.sweep.Region;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Tile;
+import trihop.engine.sweep.Workers;
 
 /**
  * The Pearson correlation over the conditions that both profiles have. Its six sums are tile products of the values,
@@ -26,14 +27,14 @@ final class PairwiseCorrelation implements Scorer {
     private final ProfileMatrix squares;
     private final ProfileMatrix present;
 
-    /** Takes standardised profiles, with NaN where a value is missing. */
-    PairwiseCorrelation(double[][] profiles, int conditions) {
+    /** NaN marks a missing value. */
+    PairwiseCorrelation(double[][] profiles, int conditions, Workers workers) {
         this.profiles = profiles;
         List<ProfileMatrix> made = new ArrayList<>();
         try {
-            made.add(values = ProfileTable.matrix(profiles, conditions, value -> value));
-            made.add(squares = ProfileTable.matrix(profiles, conditions, value -> value * value));
-            present = ProfileTable.matrix(profiles, conditions, value -> 1);
+            made.add(values = Standardised.VALUES.of(profiles, conditions, workers));
+            made.add(squares = Standardised.SQUARES.of(profiles, conditions, workers));
+            present = Standardised.PRESENCE.of(profiles, conditions, workers);
         } catch (RuntimeException e) {
             made.forEach(ProfileMatrix::close);
             throw e;

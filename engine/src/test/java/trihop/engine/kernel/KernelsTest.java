@@ -3,8 +3,12 @@ package trihop.engine.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static trihop.engine.kernel.Panel.LANES;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -77,6 +81,47 @@ class KernelsTest {
         int[] hits = new int[size];
         kernels.reaching(panel, size, laneFloors, rowFloors, hits);
         assertThat(hits).isEqualTo(expected);
+    }
+
+    @Property(seed = "4", tries = 30)
+    void multiplyAddAddsAFusedProduct(@ForAll @IntRange(max = DenseKernels.DEPTH) int depth, @ForAll long seed) {
+        Random random = new Random(seed);
+        float[] targets = floats(DenseKernels.ROWS * DenseKernels.DEPTH, random);
+        Panel sources = panel(depth, random);
+        Panel out = panel(DenseKernels.ROWS + 2, random);
+        float[] expected = out.cells.clone();
+        for (int row = 0; row < DenseKernels.ROWS; row++) {
+            for (int lane = 0; lane < LANES; lane++) {
+                float sum = 0;
+                for (int k = 0; k < depth; k++) {
+                    sum = Math.fma(targets[row * DenseKernels.DEPTH + k], sources.get(k, lane), sum);
+                }
+                expected[Panel.offset(row + 1) + lane] += sum;
+            }
+        }
+        DenseKernels.current().multiplyAdd(targets, sources, depth, out, 1);
+        assertThat(out.cells).isEqualTo(expected);
+    }
+
+    /** The plain form meets the definition through the tests of rws. */
+    @Property(seed = "5", tries = 30)
+    void aRoundOfWalksHasThePlainFormsBits(@ForAll @IntRange(min = 1, max = 70) int size, @ForAll long seed) {
+        List<double[]> results = new ArrayList<>();
+        for (WalkKernels form : List.of(WalkKernels.current(), new PlainWalkKernels())) {
+            Random random = new Random(seed);
+            double[] shares = random.doubles(WalkKernels.offset(size), -1, 1)
+                    .map(share -> Math.max(0, share))
+                    .toArray();
+            double[] next = new double[shares.length];
+            double[] totals = new double[WalkKernels.LANES];
+            double[] changes = new double[WalkKernels.LANES];
+            form.flow(sparse(size, random), shares, 0.3, 0.6, next, totals);
+            form.settle(random.doubles(size, 1, 9).toArray(), totals, shares, next, changes);
+            results.add(Stream.of(next, totals, changes)
+                    .flatMapToDouble(Arrays::stream)
+                    .toArray());
+        }
+        assertThat(results.get(0)).isEqualTo(results.get(1));
     }
 
     private static SparseMatrix sparse(int size, Random random) {

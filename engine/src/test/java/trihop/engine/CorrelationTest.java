@@ -1,0 +1,117 @@
+package trihop.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import trihop.engine.method.Method;
+import trihop.engine.method.Methods;
+import trihop.engine.method.Parameters;
+import trihop.engine.network.Network;
+import trihop.engine.profile.ProfileTable;
+import trihop.engine.select.PairTable;
+import trihop.engine.select.Scope;
+import trihop.engine.sweep.Workers;
+
+@PropertyDefaults(shrinking = ShrinkingMode.OFF)
+class CorrelationTest {
+    @Provide
+    Arbitrary<Integer> conditions() {
+        return Arbitraries.of(2, 3, 9, 255, 256, 257, 513);
+    }
+
+    @Property(seed = "1", tries = 30)
+    void tablesMatchTheOracleDespiteGapsOffsetsAndOutliers(
+            @ForAll @IntRange(min = 1, max = 70) int proteins,
+            @ForAll("conditions") int conditions,
+            @ForAll boolean gaps,
+            @ForAll long seed) {
+        Random random = new Random(seed);
+        double[][] rows = new double[proteins][conditions];
+        ProfileTable table = new ProfileTable(conditions);
+        for (int protein = 0; protein < proteins; protein++) {
+            int kind = random.nextInt(5);
+            double missing = gaps ? random.nextDouble() : 0;
+            for (int k = 0; k < conditions; k++) {
+                double value = switch (kind) {
+                    case 0 -> 0.1;
+                    case 1 -> 1e6 + random.nextDouble(-1, 1);
+                    case 2 -> k == protein % conditions ? 1e5 : random.nextInt(2);
+                    default -> random.nextGaussian() * 1e-8;
+                };
+                rows[protein][k] = random.nextDouble() < missing ? Double.NaN : value;
+            }
+            table.add(Graph.name(protein), rows[protein]);
+        }
+        try (Network network = table.network()) {
+            assertScores(network, table.pearson(), Oracle.correlations(rows));
+        }
+    }
+
+    /** Over 256 proteins make a second block of profiles and a second task. */
+    @Example
+    void aLargeWalkMatchesTheOracle() {
+        Graph graph = new Graph(Graph.Shape.HUBS, 290, true, false, 1);
+        try (Network network = graph.network()) {
+            assertScores(
+                    network, rws("beta=0.002", "tau=0.05"), Oracle.correlations(Oracle.walks(graph.a, 0.002, 0.05)));
+        }
+    }
+
+    @Example
+    void aWalkThatIsWhollyResistedStaysPut() {
+        Graph clique = new Graph(Graph.Shape.CLIQUE, 5, false, false, 1);
+        try (Network network = clique.network()) {
+            // Each profile is then one protein's indicator, and two of those correlate −1/(n − 1).
+            double[] row = {-0.25, -0.25, -0.25, -0.25, -0.25};
+            assertScores(network, rws("epsilon=1"), new double[][] {row, row, row, row, row});
+        }
+    }
+
+    @Example
+    void walksThatNeverSettleAreReported() {
+        try (Network network = new Graph(Graph.Shape.PATH, 40, false, false, 1).network();
+                Predictor predictor =
+                        new Predictor(network, List.of(rws("tau=0", "rws.beta=0", "epsilon=0")), Workers.of(2))) {
+            assertThat(predictor.warnings()).singleElement().asString().contains("40 of 40", "500 rounds");
+        }
+    }
+
+    @Example
+    void badWeightsAndParametersAreRefused() {
+        try (Network network = Network.builder().addEdge("A", "B", 900).build();
+                Network plain = Network.builder().addEdge("A", "B").build()) {
+            assertThatThrownBy(() -> Predictor.of(network, "rws")).hasMessageContaining("at most 1");
+            assertThatThrownBy(() -> rws("tau=-1").prepare(plain, Workers.of(1)))
+                    .hasMessageContaining("negative");
+            assertThatThrownBy(() -> rws("l3.tau=1")).hasMessageContaining("unknown parameter");
+        }
+    }
+
+    private static Method rws(String... settings) {
+        return Methods.named("rws").with(Parameters.parse(List.of(settings)));
+    }
+
+    private static void assertScores(Network network, Method method, double[][] expected) {
+        try (Predictor predictor = new Predictor(network, List.of(method), Workers.of(3))) {
+            PairTable table = predictor
+                    .threshold(-1, Scope.everything(network.names()).withEdges())
+                    .pairs();
+            assertThat(table.size()).isEqualTo(expected.length * (expected.length - 1) / 2);
+            for (int row = 0; row < table.size(); row++) {
+                double score = expected[table.sourceCodes()[row]][table.targetCodes()[row]];
+                assertThat((double) table.score(row)).isBetween(score - 2e-5, Math.min(1, score + 2e-5));
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package trihop.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import trihop.engine.Predictor;
+import trihop.engine.RefusedException;
+import trihop.engine.network.Network;
+import trihop.engine.profile.ProfileTable;
+import trihop.engine.sweep.Workers;
+
+class ProfileReaderTest {
+    @TempDir
+    Path folder;
+
+    /** On the shared conditions A is (1, 2, 3) and B is (1, 3, 2), which correlate 0.5. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ORF\tw\tx\ty\tz\nA\t1\t2\t3\t9\nB\t1\t3\t2\t\n",
+                "A,1,2,3,9\nB,1,3,2,NA\n",
+                "Fractions of 2020\nprotein,1,2,3,4\nA,1,2,3,9\nB,1,3,2,nan\n",
+                ",0,1,2,3\nA,1,2,3,9\nB,1,3,2,\n",
+                ",gene,w,x,y,z\n0,A,1,2,3,9\n1,B,1,3,2,\n",
+                "\"w\" \"x\" \"y\" \"z\"\n\"A\" 1 2 3 9\n\"B\" 1 3 2 NA\n",
+                "id;about;w;x;y;z\r\nA;kinase;0,1;0,2;0,3;0,9\r\n;;;;;\r\nB;pump;0,1;0,3;0,2;\r\n"
+            })
+    void everyWayOfSavingGivesTheSameCorrelation(String text) throws IOException {
+        ProfileTable table = read(text);
+        try (Network network = table.network();
+                Predictor predictor = new Predictor(network, List.of(table.pearson()), Workers.of(1))) {
+            assertThat(network.names().sorted()).containsExactly("A", "B");
+            assertThat(predictor.top(1).pairs().score(0)).isCloseTo(0.5f, within(1e-6f));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "A,1,2/B,2,3/A,3,4 | line 3: the protein 'A' has a second row",
+                "A,1,2/B,2,x/C,3,4 | line 2: the value 'x' is not a number",
+                "A,1,2,3/B,2,3/C,3,4,5 | line 2: expected 4 columns, but found 3",
+                "A,1,2/,2,3/C,3,4 | line 2: the row has no name",
+                "A,1,2/B,1e999,3 | line 2: the value Infinity",
+                "gene,x,y | no rows below",
+                "ARROW1 and no more | damaged"
+            })
+    void badInputNamesItsLineAndCause(String rows, String message) {
+        assertThatThrownBy(() -> read(rows.replace('/', '\n')))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining(message);
+    }
+
+    private ProfileTable read(String text) throws IOException {
+        return ProfileReader.read(
+                Files.writeString(folder.resolve("table.txt"), text), TableOptions.Header.AUTO, note -> {});
+    }
+}
