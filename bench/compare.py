@@ -6,13 +6,14 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
+from math import isclose
 from pathlib import Path
 from statistics import median
 
-from measure import BENCH, PEER, TRIHOP, Usage, jmh, peer_compute, process
+from measure import BENCH, PEER, TRIHOP, Command, Usage, jmh, peer_compute, process
 
 SHARED = BENCH.parent.parent / "shared/data/networks"
-SECONDS_PER_JOB = 20
+SECONDS_PER_JOB = 25
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ JOBS = (
     WarmJob("l3-top", "`l3` top 500, warm", "SelectionBenchmark.top500"),
     ProcessJob("l3-top", "`l3` top 500, process", ("predict",), "out.tsv"),
     ProcessJob("l3-all", "`l3` every pair to Arrow, process", ("predict", "--all"), "out.arrow"),
+    ProcessJob("rws-reconstruct", "`rws` reconstruction, process", ("reconstruct", "--edges", "same"), "out.tsv"),
 )
 
 
@@ -51,22 +53,32 @@ def duration(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
 
 
-def check_agreement(ours: Path, theirs: Path) -> None:
-    """A process of its own, because a child's peak memory counts the parent's at the fork."""
-    subprocess.run([sys.executable, BENCH / "agree.py", ours, theirs], check=True)
+def summary(output: Path, has_header: bool) -> list[float]:
+    """In a process of its own, because a child's peak memory counts its parent's at the fork."""
+    command: Command = [sys.executable, BENCH / "summarise.py", output, str(int(has_header))]
+    return [float(word) for word in subprocess.check_output(command, text=True).split()]
 
 
 def compare_processes(job: ProcessJob, network: Path, scratch: Path) -> None:
-    ours, theirs = scratch / job.output, scratch / f"peer-{job.output}"
+    output = scratch / job.output
+    commands: list[Command] = [
+        [TRIHOP, *job.arguments, network, "-q", "-o", output],
+        [*PEER, job.peer, network, output],
+    ]
     our_runs: list[Usage] = []
     their_runs: list[Usage] = []
+    summaries: list[list[float]] = []
     # In turns, so that a busy moment of the machine falls on both.
-    while len(our_runs) < 3 or sum(run.seconds for run in our_runs + their_runs) < SECONDS_PER_JOB:
-        our_runs.append(process([TRIHOP, *job.arguments, network, "--quiet", "-o", ours], ours))
-        their_runs.append(process([*PEER, job.peer, network, theirs], theirs))
-    check_agreement(ours, theirs)
-    ours.unlink()
-    theirs.unlink()
+    while sum(run.seconds for run in our_runs + their_runs) < SECONDS_PER_JOB:
+        for command, runs in zip(commands, (our_runs, their_runs)):
+            runs.append(process(command))
+            if len(runs) == 1:
+                summaries.append(summary(output, has_header=runs is our_runs))
+            # Replacing a file costs extra, and an old one's pages would slow the next writer.
+            output.unlink()
+    ours, theirs = summaries
+    if ours[0] != theirs[0] or not all(isclose(a, b, rel_tol=1e-3) for a, b in zip(ours, theirs)):
+        sys.exit(f"trihop and the peer disagree on {job.peer}: {ours} against {theirs}")
     our_time, their_time = (median(run.seconds for run in runs) for runs in (our_runs, their_runs))
     memory = (f"{max(run.megabytes for run in runs):.0f}" for runs in (our_runs, their_runs))
     ratio = f"{their_time / our_time:.1f}x"
@@ -80,9 +92,26 @@ def compare_warm(job: WarmJob, network: Path, scratch: Path, threads: int) -> No
     row(job.title, network.name, duration(ours), duration(theirs), f"{theirs / ours:.1f}x", "")
 
 
-def report_sweep(network: Path, scratch: Path, threads: int) -> None:
+def fact(network: Path, name: str) -> int:
     facts = subprocess.check_output([TRIHOP, "info", network, "--quiet"], text=True)
-    pairs = int(dict(line.split("\t") for line in facts.splitlines())["unmapped_pairs"])
+    return int(dict(line.split("\t") for line in facts.splitlines())[name])
+
+
+def report_dense(network: Path, scratch: Path, threads: int) -> None:
+    """The walk on this network, and the correlation of a random square table of its size."""
+    size = fact(network, "proteins")
+    walk = jmh("WalkBenchmark.profiles", scratch, file=network, threads=threads)
+    ours = jmh("CorrelationBenchmark.dense", scratch, proteins=size, threads=threads)
+    theirs = peer_compute("dense-pearson", network, scratch, 3)
+    peak = threads * 1e6 / jmh("FmaPeakBenchmark.registers", scratch)
+    header("Dense work, warm", "trihop", "Peer", "Ratio", "GFLOP/s", "FMA peak")
+    row(f"Walks on {network.name}", duration(walk), "", "", "", "")
+    rates = (f"{flops / 1e9:.0f}" for flops in (size**3 / ours, peak))
+    row(f"Correlation, n = {size:,}", duration(ours), duration(theirs), f"{theirs / ours:.2f}x", *rates)
+
+
+def report_sweep(network: Path, scratch: Path, threads: int) -> None:
+    pairs = fact(network, "unmapped_pairs")
     one, many = (jmh("SweepBenchmark.l3", scratch, file=network, threads=count) for count in (1, threads))
     limit = jmh("CacheBenchmark.streamRows", scratch, file=network) / threads
     rates = (f"{pairs / seconds / 1e6:,.0f}" for seconds in (many, limit))
@@ -94,7 +123,7 @@ def main() -> None:
     defaults = [SHARED / "huri.csv", SHARED / "biogrid-human.tsv.gz"]
     parser.add_argument("networks", nargs="*", type=Path, default=defaults, help="default: HuRI and BioGRID")
     parser.add_argument("--threads", type=int, default=2, help="how many cores both sides get")
-    choices = sorted({job.peer for job in JOBS} | {"sweep"})
+    choices = sorted({job.peer for job in JOBS} | {"sweep", "dense-pearson"})
     parser.add_argument("--only", action="append", choices=choices, help="may be repeated")
     args = parser.parse_args()
     networks = [network.resolve() for network in args.networks]
@@ -119,6 +148,8 @@ def main() -> None:
             header("Full `l3` sweep", "1 thread", f"{len(cores)} threads", "Speed-up", "Million pairs/s", "Cache limit")
             for network in networks:
                 report_sweep(network, scratch, len(cores))
+        if "dense-pearson" in wanted:
+            report_dense(networks[0], scratch, len(cores))
 
 
 if __name__ == "__main__":

@@ -22,9 +22,8 @@ class Usage:
     megabytes: float
 
 
-def process(command: Command, output: Path) -> Usage:
-    """Wall time and peak resident memory. Each run writes a new file, since replacing one costs extra."""
-    output.unlink(missing_ok=True)
+def process(command: Command) -> Usage:
+    """Wall time and peak resident memory."""
     start = time.perf_counter()
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)

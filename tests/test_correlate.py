@@ -39,7 +39,7 @@ def test_offsets_gaps_and_constant_rows(trihop, tmp_path, form):
     elif form == "view stream":
         table = table.set_column(20, "name", names.cast(pa.string_view()))
         with pa.ipc.new_stream(path, table.schema) as stream:
-            stream.write(table, max_chunksize=7)
+            stream.write_table(table, max_chunksize=7)
     elif form == "dictionary":
         pa.feather.write_feather(table.set_column(20, "name", names.dictionary_encode()), path)
     else:

@@ -3,6 +3,7 @@ package trihop.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
@@ -65,6 +66,31 @@ class CorrelationTest {
         try (Network network = graph.network()) {
             assertScores(
                     network, rws("beta=0.002", "tau=0.05"), Oracle.correlations(Oracle.walks(graph.a, 0.002, 0.05)));
+        }
+    }
+
+    /** Several tasks and blocks, so that the later tasks have a floor and leave sums unfinished. */
+    @Example
+    void cuttingSumsShortChangesNoTopPair() {
+        Random random = new Random(1);
+        ProfileTable table = new ProfileTable(600);
+        for (int protein = 0; protein < 600; protein++) {
+            double[] family = new Random(random.nextInt(200)).doubles(600).toArray();
+            double noise = random.nextDouble(0.3);
+            table.add(
+                    Graph.name(protein),
+                    Arrays.stream(family)
+                            .map(v -> v + noise * random.nextGaussian())
+                            .toArray());
+        }
+        try (Network network = table.network();
+                Predictor predictor = new Predictor(network, List.of(table.pearson()), Workers.of(1))) {
+            PairTable all =
+                    predictor.threshold(-1, Scope.everything(network.names())).pairs();
+            PairTable top = predictor.top(100).pairs();
+            assertThat(all.sourceCodes()).startsWith(top.sourceCodes());
+            assertThat(all.targetCodes()).startsWith(top.targetCodes());
+            assertThat(all.scoreColumn(0)).startsWith(top.scoreColumn(0));
         }
     }
 

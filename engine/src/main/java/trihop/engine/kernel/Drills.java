@@ -22,7 +22,7 @@ final class Drills {
         return List.of(
                 kernels -> {
                     for (int row : rows) {
-                        kernels.scatter(matrix, row, factors, row % 8 == 7 ? 1 : 0xff, panel);
+                        kernels.scatter(matrix, row, factors, row % 8 == 7 ? 1 : 0xffff, panel);
                     }
                 },
                 kernels -> kernels.gather(matrix, rows, 0, ROWS, panel, out),
@@ -38,7 +38,7 @@ final class Drills {
         Panel sources = new Panel(DenseKernels.DEPTH);
         Panel out = new Panel(DenseKernels.ROWS);
         return List.of(kernels -> {
-            for (int depth : new int[] {1, 3, 8, 50}) {
+            for (int depth : new int[] {1, 3, 12}) {
                 kernels.multiplyAdd(targets, sources, depth, out, 0);
             }
         });

@@ -1,7 +1,13 @@
 package trihop.engine.kernel;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -23,8 +29,23 @@ final class KernelChoice<K> {
     /** After this many passes C2 has its profile, and more would only take the processor from it. */
     private static final int PROFILING_PASSES = 60;
 
+    private static final int MIN_PASSES = 10;
+
     private static final Duration PAUSE = Duration.ofMillis(3);
 
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
+
+    /** One at a time, in the order of need. The thread ends when it is idle. */
+    private static final Executor REHEARSALS = new ThreadPoolExecutor(
+            0,
+            1,
+            1,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform().daemon().name("trihop-warm-up").factory());
+
+    private final CountDownLatch rehearsed = new CountDownLatch(1);
+    private volatile boolean worthAwaiting;
     private final Class<K> family;
     private final Supplier<List<Consumer<K>>> drills;
     private final AtomicBoolean settled = new AtomicBoolean(!VectorModule.isAutomatic());
@@ -39,33 +60,62 @@ final class KernelChoice<K> {
     }
 
     K current() {
+        if (worthAwaiting) {
+            awaitRehearsal();
+        }
         return current;
     }
 
-    /** Counts work that the plain loops have done, or are about to. */
+    /** Counts work that the plain loops have done. */
     void count(long multiplyAdds) {
         if (!settled.get() && plainWork.addAndGet(multiplyAdds) > WORTH_COMPILING) {
             warmUp();
         }
     }
 
+    /** Announces work. If there is much, the threads wait for the compiler and do not compete with it. */
+    void expect(long multiplyAdds) {
+        if (multiplyAdds > 4 * WORTH_COMPILING && !settled.get()) {
+            worthAwaiting = true;
+        }
+        count(multiplyAdds);
+    }
+
     void warmUp() {
         if (settled.compareAndSet(false, true)) {
-            Thread.ofPlatform().daemon().name("trihop-warm-up").start(() -> {
-                if (VectorModule.load()) {
-                    rehearse(VectorModule.kernels(family));
+            REHEARSALS.execute(() -> {
+                try {
+                    if (VectorModule.load()) {
+                        rehearse(VectorModule.kernels(family));
+                    }
+                } finally {
+                    rehearsed.countDown();
                 }
             });
         }
     }
 
+    private void awaitRehearsal() {
+        try {
+            if (rehearsed.getCount() == 0 || !rehearsed.await(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
+                worthAwaiting = false;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     private void rehearse(K vector) {
         List<Consumer<K>> all = drills.get();
+        long[] toBeat = new long[all.size()];
+        Arrays.fill(toBeat, Long.MAX_VALUE);
         long start = System.nanoTime();
         for (int pass = 0; System.nanoTime() - start < PATIENCE.toNanos(); pass++) {
-            boolean faster = true;
-            for (Consumer<K> drill : all) {
-                faster &= nanos(drill, vector) < nanos(drill, current);
+            boolean faster = pass >= MIN_PASSES;
+            for (int i = 0; i < all.size(); i++) {
+                // Against the plain form's best time, since one pre-empted pass would hand over to uncompiled code.
+                toBeat[i] = Math.min(toBeat[i], nanos(all.get(i), current));
+                faster &= nanos(all.get(i), vector) < toBeat[i];
             }
             if (faster) {
                 current = vector;

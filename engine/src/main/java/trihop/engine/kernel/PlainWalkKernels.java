@@ -14,7 +14,7 @@ final class PlainWalkKernels implements WalkKernels {
                 totals[lane] += next[at];
             }
         }
-        Choices.WALK.count(4L * LANES * matrix.columns.length);
+        Choices.WALK.count((long) LANES * matrix.columns.length);
     }
 
     private static double flowInLane(SparseMatrix matrix, int row, double[] shares, int lane, double resistance) {

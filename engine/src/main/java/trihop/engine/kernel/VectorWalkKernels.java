@@ -2,7 +2,6 @@ package trihop.engine.kernel;
 
 import static jdk.incubator.vector.VectorOperators.GT;
 
-import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -15,17 +14,20 @@ final class VectorWalkKernels implements WalkKernels {
 
     private static final int STRIDE = (FOUR ? 4 : 2) * LENGTH;
 
+    private static final int FIRST = WalkKernels.offset(0);
+
     @Override
     public void flow(
             SparseMatrix matrix, double[] shares, double occupied, double empty, double[] next, double[] totals) {
-        Arrays.fill(totals, 0);
-        double[] contacts = new double[LANES];
+        double[] sums = alignedRow();
+        double[] contacts = alignedRow();
         for (int row = 0; row < matrix.rowCount(); row++) {
             for (int lane = 0; lane < LANES; lane += STRIDE) {
                 gather(matrix, row, shares, lane, next, contacts);
             }
-            resist(WalkKernels.offset(row), shares, contacts, occupied, empty, next, totals);
+            resist(WalkKernels.offset(row), shares, contacts, occupied, empty, next, sums);
         }
+        System.arraycopy(sums, FIRST, totals, 0, LANES);
     }
 
     private static void gather(
@@ -54,14 +56,14 @@ final class VectorWalkKernels implements WalkKernels {
         }
         int to = WalkKernels.offset(row) + lane;
         f0.intoArray(inflows, to);
-        c0.intoArray(contacts, lane);
+        c0.intoArray(contacts, FIRST + lane);
         f1.intoArray(inflows, to + LENGTH);
-        c1.intoArray(contacts, lane + LENGTH);
+        c1.intoArray(contacts, FIRST + lane + LENGTH);
         if (FOUR) {
             f2.intoArray(inflows, to + 2 * LENGTH);
-            c2.intoArray(contacts, lane + 2 * LENGTH);
+            c2.intoArray(contacts, FIRST + lane + 2 * LENGTH);
             f3.intoArray(inflows, to + 3 * LENGTH);
-            c3.intoArray(contacts, lane + 3 * LENGTH);
+            c3.intoArray(contacts, FIRST + lane + 3 * LENGTH);
         }
     }
 
@@ -80,19 +82,20 @@ final class VectorWalkKernels implements WalkKernels {
                             DoubleVector.broadcast(DOUBLES, occupied),
                             load(shares, first + lane).compare(GT, zero));
             DoubleVector rest =
-                    load(next, first + lane).sub(load(contacts, lane).mul(resistance));
+                    load(next, first + lane).sub(load(contacts, FIRST + lane).mul(resistance));
             rest = zero.blend(rest, rest.compare(GT, zero));
             rest.intoArray(next, first + lane);
-            load(totals, lane).add(rest).intoArray(totals, lane);
+            load(totals, FIRST + lane).add(rest).intoArray(totals, FIRST + lane);
         }
     }
 
     @Override
     public void settle(double[] degrees, double[] scales, double[] shares, double[] next, double[] changes) {
-        Arrays.fill(changes, 0);
+        double[] sums = alignedRow();
         for (int row = 0; row < degrees.length; row++) {
-            settleRow(WalkKernels.offset(row), degrees[row], scales, shares, next, changes);
+            settleRow(WalkKernels.offset(row), degrees[row], scales, shares, next, sums);
         }
+        System.arraycopy(sums, FIRST, changes, 0, LANES);
     }
 
     private static void settleRow(
@@ -101,11 +104,16 @@ final class VectorWalkKernels implements WalkKernels {
         DoubleVector inverse = DoubleVector.broadcast(DOUBLES, 1 / degree);
         for (int lane = 0; lane < LANES; lane += LENGTH) {
             DoubleVector mass = load(next, first + lane).mul(load(scales, lane));
-            load(changes, lane)
+            load(changes, FIRST + lane)
                     .add(mass.sub(load(shares, first + lane).mul(degrees)).abs())
-                    .intoArray(changes, lane);
+                    .intoArray(changes, FIRST + lane);
             mass.mul(inverse).intoArray(next, first + lane);
         }
+    }
+
+    // A value that straddles two cache lines is slow to read back just after it was stored.
+    private static double[] alignedRow() {
+        return new double[WalkKernels.offset(1)];
     }
 
     private static DoubleVector load(double[] array, int index) {

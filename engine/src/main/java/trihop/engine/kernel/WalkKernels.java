@@ -25,7 +25,7 @@ public interface WalkKernels {
 
     /** Announces work, so that the vector kernels can be compiled by the time it starts. */
     static void expect(long multiplyAdds) {
-        Choices.WALK.count(multiplyAdds);
+        Choices.WALK.expect(multiplyAdds);
     }
 
     /**

@@ -38,12 +38,14 @@ final class Rws {
         SparseMatrix looped = a.plusIdentity();
         int n = network.proteinCount();
         double volume = Arrays.stream(looped.rowSums()).sum();
-        WalkProfiles profiles = new WalkProfiles(new Walk(
-                looped,
-                parameters.nonNegative("epsilon", n / (volume * volume)),
-                parameters.nonNegative("beta", 1 / volume),
-                parameters.nonNegative("tau", n / volume)));
-        return new Correlation(profiles.compute(workers)) {
+        WalkProfiles profiles = new WalkProfiles(
+                new Walk(
+                        looped,
+                        parameters.nonNegative("epsilon", n / (volume * volume)),
+                        parameters.nonNegative("beta", 1 / volume),
+                        parameters.nonNegative("tau", n / volume)),
+                workers);
+        return new Correlation(profiles.compute(), workers) {
             @Override
             public List<String> warnings() {
                 int unsettled = profiles.unsettledWalks();

@@ -7,20 +7,28 @@ import trihop.engine.kernel.Panel;
 import trihop.engine.sweep.Region;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Tile;
+import trihop.engine.sweep.Workers;
 
 /** The Pearson correlation of complete profiles: the dot product, once they are centred and of length 1. */
 public class Correlation implements Scorer {
-    /** Their packed sources take 256 KB, half of a small L2 cache. */
+    /** Enough for the packing of the targets to cost about 3%. */
     private static final int PANELS_PER_TASK = 8;
 
     /** Below this share of its sum of squares, a profile's spread is rounding error. */
     private static final double CONSTANT = 1e-12;
 
     private final ProfileMatrix standardised;
+    private final float[][] tails;
 
     /** Takes over the matrix, and closes it. */
-    protected Correlation(ProfileMatrix standardised) {
+    protected Correlation(ProfileMatrix standardised, Workers workers) {
         this.standardised = standardised;
+        try {
+            tails = Cutoff.tails(standardised, workers);
+        } catch (RuntimeException | Error e) {
+            standardised.close();
+            throw e;
+        }
     }
 
     /** The factor that gives centred values length 1; 0 for a constant profile, which thus correlates 0. */
@@ -45,8 +53,8 @@ public class Correlation implements Scorer {
             private final TileProduct product = new TileProduct(standardised, standardised);
 
             @Override
-            public void beginTask(Region region, int firstPanel, int endPanel) {
-                product.compute(region, firstPanel, endPanel);
+            public void beginTask(Region region, int firstPanel, int endPanel, float floor) {
+                product.compute(region, firstPanel, endPanel, new Cutoff(tails, floor));
             }
 
             @Override

@@ -32,8 +32,10 @@ final class PairwiseCorrelation implements Scorer {
         this.profiles = profiles;
         List<ProfileMatrix> made = new ArrayList<>();
         try {
-            made.add(values = Standardised.VALUES.of(profiles, conditions, workers));
-            made.add(squares = Standardised.SQUARES.of(profiles, conditions, workers));
+            values = Standardised.VALUES.of(profiles, conditions, workers);
+            made.add(values);
+            squares = Standardised.SQUARES.of(profiles, conditions, workers);
+            made.add(squares);
             present = Standardised.PRESENCE.of(profiles, conditions, workers);
         } catch (RuntimeException e) {
             made.forEach(ProfileMatrix::close);
@@ -70,9 +72,9 @@ final class PairwiseCorrelation implements Scorer {
         private final TileProduct xy = new TileProduct(values, values);
 
         @Override
-        public void beginTask(Region region, int firstPanel, int endPanel) {
+        public void beginTask(Region region, int firstPanel, int endPanel, float floor) {
             for (TileProduct product : List.of(count, x, y, xx, yy, xy)) {
-                product.compute(region, firstPanel, endPanel);
+                product.compute(region, firstPanel, endPanel, null);
             }
         }
 

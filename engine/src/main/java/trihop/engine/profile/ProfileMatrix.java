@@ -6,38 +6,46 @@ import static trihop.engine.kernel.DenseKernels.DEPTH;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import trihop.engine.kernel.DenseKernels;
+import trihop.engine.sweep.Workers;
 
 /**
  * A float32 profile for each protein, off-heap. The features are cut into blocks of {@link DenseKernels#DEPTH}, and a
  * block holds its piece of every profile in turn, so that the tile product reads it in address order.
  */
 public final class ProfileMatrix implements AutoCloseable {
-    private final Arena arena;
-    private final MemorySegment cells;
+    private final Arena arena = Arena.ofShared();
+    private final MemorySegment[] blocks;
     private final int proteins;
     private final int features;
 
     /** @param remedy what a user can do if it does not fit */
-    ProfileMatrix(int proteins, int features, String remedy) {
+    ProfileMatrix(int proteins, int features, String remedy, Workers workers) {
         this.proteins = proteins;
         this.features = features;
         long bytes = (long) Float.BYTES * proteins * features;
         AvailableMemory.here().require(bytes, "a matrix of " + proteins + " x " + features + " profiles", remedy);
-        DenseKernels.expect(bytes / 8 * proteins);
-        arena = Arena.ofShared();
-        cells = arena.allocate(bytes, 64);
+
+        DenseKernels.expect((long) proteins * proteins / 2 * features);
+        blocks = new MemorySegment[Math.ceilDiv(features, DEPTH)];
+        try {
+            // On every thread, since touching fresh pages is slow.
+            workers.run(
+                    "Allocating",
+                    blocks.length,
+                    false,
+                    () -> block -> blocks[block] = arena.allocate(JAVA_FLOAT, (long) proteins * depth(block)));
+        } catch (RuntimeException | Error e) {
+            arena.close();
+            throw e;
+        }
     }
 
     int proteins() {
         return proteins;
     }
 
-    int features() {
-        return features;
-    }
-
     int blocks() {
-        return Math.ceilDiv(features, DEPTH);
+        return blocks.length;
     }
 
     /** The number of features in a block; only the last has fewer than the most. */
@@ -47,11 +55,11 @@ public final class ProfileMatrix implements AutoCloseable {
 
     /** Copies {@code count} cells, from cell {@code first} of a block on. A protein's piece starts at protein × depth. */
     void read(int block, long first, float[] to, int at, int count) {
-        MemorySegment.copy(cells, JAVA_FLOAT, byteOffset(block, first), to, at, count);
+        MemorySegment.copy(blocks[block], JAVA_FLOAT, Float.BYTES * first, to, at, count);
     }
 
     void write(int block, long first, float[] from, int at, int count) {
-        MemorySegment.copy(from, at, cells, JAVA_FLOAT, byteOffset(block, first), count);
+        MemorySegment.copy(from, at, blocks[block], JAVA_FLOAT, Float.BYTES * first, count);
     }
 
     void setProfile(int protein, float[] profile) {
@@ -63,9 +71,5 @@ public final class ProfileMatrix implements AutoCloseable {
     @Override
     public void close() {
         arena.close();
-    }
-
-    private long byteOffset(int block, long cell) {
-        return Float.BYTES * ((long) block * DEPTH * proteins + cell);
     }
 }

@@ -86,7 +86,7 @@ public final class ProfileTable {
         if (missingCells > 0) {
             return new PairwiseCorrelation(profiles, conditions, workers);
         }
-        return new Correlation(Standardised.VALUES.of(profiles, conditions, workers)) {
+        return new Correlation(Standardised.VALUES.of(profiles, conditions, workers), workers) {
             @Override
             public float leastEvidence() {
                 return -1;

@@ -11,7 +11,8 @@ enum Standardised {
     private static final String REMEDY = "correlate fewer rows or columns, or use a machine with more memory";
 
     ProfileMatrix of(double[][] profiles, int conditions, Workers workers) {
-        ProfileMatrix matrix = new ProfileMatrix(profiles.length, conditions, REMEDY);
+        ProfileMatrix matrix = new ProfileMatrix(profiles.length, conditions, REMEDY, workers);
+
         try {
             workers.run("Centring", profiles.length, false, () -> {
                 float[] row = new float[conditions];

@@ -4,7 +4,10 @@ import static trihop.engine.kernel.DenseKernels.DEPTH;
 import static trihop.engine.kernel.DenseKernels.ROWS;
 import static trihop.engine.kernel.Panel.LANES;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.kernel.DenseKernels;
 import trihop.engine.kernel.Panel;
 import trihop.engine.sweep.Region;
@@ -15,16 +18,14 @@ import trihop.engine.sweep.Tile;
  * works on several panels at once, so that a piece of a target fetched from memory serves them all.
  */
 final class TileProduct {
+    /** The groups of rows in a band: its packed targets stay in the L2 cache, and a set of groups is an int. */
+    private static final int GROUPS = 30;
+
     private final ProfileMatrix ofSources;
     private final ProfileMatrix ofTargets;
-    private final float[] targets = new float[ROWS * DEPTH];
+    private final float[][] targets = new float[GROUPS][ROWS * DEPTH];
     private final float[] piece = new float[DEPTH];
-
-    // For each panel of the task: its packed sources, its products, and the region's rows that those cover.
-    private Panel[] sources = {};
-    private Panel[] products = {};
-    private int[] firstRows = {};
-    private int[] endRows = {};
+    private final List<Strip> strips = new ArrayList<>();
     private int firstPanel;
 
     TileProduct(ProfileMatrix ofSources, ProfileMatrix ofTargets) {
@@ -32,78 +33,128 @@ final class TileProduct {
         this.ofTargets = ofTargets;
     }
 
-    /** Computes everything that the tiles of these panels will need. */
-    void compute(Region region, int first, int end) {
+    /**
+     * Computes everything that the tiles of these panels will need.
+     *
+     * @param cutoff tells which sums need not be finished
+     */
+    void compute(Region region, int first, int end, @Nullable Cutoff cutoff) {
         firstPanel = first;
-        int slots = end - first;
-        if (slots > sources.length) {
-            allocate(slots);
+        while (strips.size() < end - first) {
+            strips.add(new Strip());
         }
+        List<Strip> active = strips.subList(0, end - first);
         int firstRow = region.firstRow(first);
         int endRow = region.endRow(end - 1);
-        for (int slot = 0; slot < slots; slot++) {
-            // The kernel takes whole groups of rows.
-            firstRows[slot] = firstRow + (region.firstRow(first + slot) - firstRow) / ROWS * ROWS;
-            endRows[slot] = region.endRow(first + slot);
-            products[slot] = products[slot].clearedWithRows(endRows[slot] - firstRows[slot] + ROWS);
+        for (int panel = first; panel < end; panel++) {
+            active.get(panel - first).begin(region, panel, firstRow);
         }
-        for (int block = 0; block < ofSources.blocks(); block++) {
-            for (int slot = 0; slot < slots; slot++) {
-                packSources(region.sources(), (first + slot) * LANES, block, sources[slot]);
-            }
-            for (int row = firstRow; row < endRow; row += ROWS) {
-                packTargets(region.rows(), row, Math.min(ROWS, endRow - row), block);
-                multiply(row, slots, ofSources.depth(block));
-            }
+        for (int band = firstRow; band < endRow; band += GROUPS * ROWS) {
+            multiplyBand(active, region.rows(), band, endRow, cutoff);
         }
     }
 
     /** The products of a tile's panel. */
     float[] cells(Tile tile) {
-        return products[tile.panel() - firstPanel].cells;
+        return strips.get(tile.panel() - firstPanel).products.cells;
     }
 
     /** Where in {@link #cells} the tile's rows start. */
     int offset(Tile tile) {
-        return Panel.offset(tile.firstRow() - firstRows[tile.panel() - firstPanel]);
+        return Panel.offset(tile.firstRow() - strips.get(tile.panel() - firstPanel).firstRow);
     }
 
-    private void allocate(int slots) {
-        sources = new Panel[slots];
-        products = new Panel[slots];
-        Arrays.setAll(sources, slot -> new Panel(DEPTH));
-        Arrays.setAll(products, slot -> new Panel(0));
-        firstRows = new int[slots];
-        endRows = new int[slots];
-    }
-
-    private void packSources(int[] proteins, int first, int block, Panel packed) {
-        int depth = ofSources.depth(block);
-        for (int lane = 0; lane < Math.min(LANES, proteins.length - first); lane++) {
-            ofSources.read(block, (long) proteins[first + lane] * depth, piece, 0, depth);
-            setLane(packed, lane, depth);
+    private void multiplyBand(List<Strip> active, int[] rows, int band, int endRow, @Nullable Cutoff cutoff) {
+        int open = 0;
+        for (Strip strip : active) {
+            open |= strip.openBand(band);
         }
-    }
-
-    private void setLane(Panel packed, int lane, int depth) {
-        for (int k = 0; k < depth; k++) {
-            packed.set(k, lane, piece[k]);
-        }
-    }
-
-    private void packTargets(int[] rows, int first, int count, int block) {
-        int depth = ofTargets.depth(block);
-        for (int i = 0; i < count; i++) {
-            ofTargets.read(block, (long) rows[first + i] * depth, targets, i * DEPTH, depth);
-        }
-    }
-
-    private void multiply(int row, int slots, int depth) {
-        DenseKernels kernels = DenseKernels.current();
-        for (int slot = 0; slot < slots; slot++) {
-            if (row >= firstRows[slot] && row < endRows[slot]) {
-                kernels.multiplyAdd(targets, sources[slot], depth, products[slot], row - firstRows[slot]);
+        for (int block = 0; block < ofSources.blocks() && open != 0; block++) {
+            for (int rest = open; rest != 0; rest &= rest - 1) {
+                int group = Integer.numberOfTrailingZeros(rest);
+                packTargets(rows, band + group * ROWS, endRow, block, targets[group]);
             }
+            open = 0;
+            for (Strip strip : active) {
+                open |= strip.multiply(rows, band, block, cutoff);
+            }
+        }
+    }
+
+    private void packTargets(int[] rows, int first, int endRow, int block, float[] packed) {
+        int depth = ofTargets.depth(block);
+        for (int i = 0; i < Math.min(ROWS, endRow - first); i++) {
+            ofTargets.read(block, (long) rows[first + i] * depth, packed, i * DEPTH, depth);
+        }
+    }
+
+    /** A panel's packed sources, and its products with the rows from {@code firstRow} to {@code endRow}. */
+    private final class Strip {
+        private final Panel[] sources = new Panel[ofSources.blocks()];
+        private int[] proteins = {};
+        private Panel products = new Panel(0);
+        private int firstRow;
+        private int endRow;
+
+        /** The groups of the current band whose sums are still wanted. */
+        private int openGroups;
+
+        Strip() {
+            Arrays.setAll(sources, block -> new Panel(DEPTH));
+        }
+
+        void begin(Region region, int panel, int firstRowOfTask) {
+            // The kernel takes whole groups of rows.
+            firstRow = firstRowOfTask + (region.firstRow(panel) - firstRowOfTask) / ROWS * ROWS;
+            endRow = region.endRow(panel);
+            products = products.clearedWithRows(endRow - firstRow + ROWS);
+            proteins = Arrays.copyOfRange(
+                    region.sources(), panel * LANES, Math.min(region.sources().length, (panel + 1) * LANES));
+            for (int block = 0; block < sources.length; block++) {
+                int depth = ofSources.depth(block);
+                for (int lane = 0; lane < proteins.length; lane++) {
+                    ofSources.read(block, (long) proteins[lane] * depth, piece, 0, depth);
+                    setLane(sources[block], lane, depth);
+                }
+            }
+        }
+
+        private void setLane(Panel packed, int lane, int depth) {
+            for (int k = 0; k < depth; k++) {
+                packed.cells[DenseKernels.packed(k, lane)] = piece[k];
+            }
+        }
+
+        int openBand(int band) {
+            openGroups = 0;
+            for (int group = 0; group < GROUPS; group++) {
+                int row = band + group * ROWS;
+                openGroups |= row >= firstRow && row < endRow ? 1 << group : 0;
+            }
+            return openGroups;
+        }
+
+        /** Adds one block's terms, and returns the groups that stay open. */
+        int multiply(int[] rows, int band, int block, @Nullable Cutoff cutoff) {
+            DenseKernels kernels = DenseKernels.current();
+            for (int rest = openGroups; rest != 0; rest &= rest - 1) {
+                int group = Integer.numberOfTrailingZeros(rest);
+                int row = band + group * ROWS;
+                kernels.multiplyAdd(targets[group], sources[block], ofSources.depth(block), products, row - firstRow);
+                if (cutoff != null && block + 1 < sources.length && isHopeless(rows, row, block, cutoff)) {
+                    openGroups &= ~(1 << group);
+                }
+            }
+            return openGroups;
+        }
+
+        private boolean isHopeless(int[] rows, int first, int block, Cutoff cutoff) {
+            for (int row = first; row < Math.min(endRow, first + ROWS); row++) {
+                if (cutoff.mayBeReached(products, row - firstRow, proteins, rows[row], block)) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
 }

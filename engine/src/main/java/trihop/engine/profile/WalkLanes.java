@@ -10,7 +10,7 @@ final class WalkLanes {
     /** Hears of each walk as it stops. The array of masses is reused. */
     @FunctionalInterface
     interface Listener {
-        /** @param ended whether the walk came to rest, and was not merely out of rounds */
+        /** A walk has {@code ended} if it came to rest, and was not merely out of rounds. */
         void stopped(int start, float[] masses, int rounds, boolean ended);
     }
 

@@ -13,40 +13,40 @@ import trihop.engine.sweep.Workers;
  */
 public final class WalkProfiles {
     private final Walk walk;
+    private final Workers workers;
     private final ProfileMatrix matrix;
     private final int[] rounds;
     private final boolean[] ended;
 
     /** Refuses at once if the matrix cannot fit. */
-    public WalkProfiles(Walk walk) {
+    public WalkProfiles(Walk walk, Workers workers) {
+        this.workers = workers;
         this.walk = walk;
         int proteins = walk.proteins();
+        WalkKernels.expect(6L * proteins * walk.looped.columns.length);
         matrix = new ProfileMatrix(
-                proteins, proteins, "use a local method such as l3 or pearson, or a machine with more memory");
+                proteins, proteins, "use a local method such as l3 or pearson, or a machine with more memory", workers);
         rounds = new int[proteins];
         ended = new boolean[proteins];
     }
 
     /** The standardised profiles, which the caller must close. */
-    public ProfileMatrix compute(Workers workers) {
+    public ProfileMatrix compute() {
         try {
-            WalkKernels.expect(16L * walk.proteins() * walk.looped.columns.length);
-            run(
-                    IntStream.range(0, walk.proteins()).toArray(),
-                    Walk.MAX_ROUNDS,
-                    workers,
-                    (start, masses, count, atRest) -> {
-                        store(start, masses);
-                        rounds[start] = count;
-                        ended[start] = atRest;
-                    });
+
+            run(IntStream.range(0, walk.proteins()).toArray(), Walk.MAX_ROUNDS, (start, masses, count, atRest) -> {
+                store(start, masses);
+                rounds[start] = count;
+                ended[start] = atRest;
+            });
             // The authors' program leaves its loop before it stores the last round, and the published figures show it.
             int longest = Arrays.stream(rounds).max().orElse(0);
             int[] slowest = IntStream.range(0, rounds.length)
                     .filter(start -> rounds[start] == longest)
                     .toArray();
-            run(slowest, longest - 1, workers, (start, masses, count, atRest) -> store(start, masses));
-            standardise(workers);
+            run(slowest, longest - 1, (start, masses, count, atRest) -> store(start, masses));
+
+            standardise();
             return matrix;
         } catch (RuntimeException | Error e) {
             matrix.close();
@@ -60,7 +60,7 @@ public final class WalkProfiles {
                 IntStream.range(0, ended.length).filter(start -> !ended[start]).count();
     }
 
-    private void run(int[] starts, int maxRounds, Workers workers, WalkLanes.Listener listener) {
+    private void run(int[] starts, int maxRounds, WalkLanes.Listener listener) {
         workers.run("Walking", starts.length, false, () -> new Workers.Worker() {
             private final WalkLanes lanes = new WalkLanes(walk, maxRounds, listener);
 
@@ -76,11 +76,13 @@ public final class WalkProfiles {
         });
     }
 
+    /** Walks from the periphery tell proteins apart best, so they come first and a {@link Cutoff} applies sooner. */
     private void store(int start, float[] masses) {
-        matrix.write(start / DEPTH, (long) (start % DEPTH) * masses.length, masses, 0, masses.length);
+        int feature = masses.length - 1 - start;
+        matrix.write(feature / DEPTH, (long) (feature % DEPTH) * masses.length, masses, 0, masses.length);
     }
 
-    private void standardise(Workers workers) {
+    private void standardise() {
         int proteins = walk.proteins();
         double[] means = new double[proteins];
         double[] scales = new double[proteins];
@@ -102,8 +104,8 @@ public final class WalkProfiles {
         float[] masses = new float[count];
         double[] sums = new double[count];
         double[] squares = new double[count];
-        for (int start = 0; start < walks; start++) {
-            matrix.read(start / DEPTH, (long) (start % DEPTH) * walks + first, masses, 0, count);
+        for (int feature = 0; feature < walks; feature++) {
+            matrix.read(feature / DEPTH, (long) (feature % DEPTH) * walks + first, masses, 0, count);
             accumulate(masses, sums, squares);
         }
         for (int i = 0; i < count; i++) {

@@ -12,8 +12,11 @@ import trihop.engine.kernel.Panel;
 public interface Scorer extends AutoCloseable {
     /** One thread's means of filling tiles. */
     interface Filler {
-        /** Starts a task: the panels that follow are these, and there are at most the sweep's greatest {@link #panelsPerTask}. */
-        default void beginTask(Region region, int firstPanel, int endPanel) {}
+        /**
+         * Starts a task of the panels from {@code firstPanel} to {@code endPanel}. A pair that scores below {@code floor}
+         * may be given any value below it.
+         */
+        default void beginTask(Region region, int firstPanel, int endPanel, float floor) {}
 
         /** Starts a panel; the tiles that follow have these sources. */
         default void begin(Sources sources) {}

@@ -72,8 +72,9 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers) {
         public void run(int task) {
             int firstPanel = task * panelsPerTask();
             int endPanel = Math.min(firstPanel + panelsPerTask(), region.panelCount());
-            for (Filler filler : fillers) {
-                filler.beginTask(region, firstPanel, endPanel);
+            for (int i = 0; i < fillers.size(); i++) {
+                fillers.get(i)
+                        .beginTask(region, firstPanel, endPanel, i == 0 ? consumer.floor() : Float.NEGATIVE_INFINITY);
             }
             for (int panel = firstPanel; panel < endPanel; panel++) {
                 sweepPanel(panel);

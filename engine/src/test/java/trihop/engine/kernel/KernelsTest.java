@@ -87,14 +87,15 @@ class KernelsTest {
     void multiplyAddAddsAFusedProduct(@ForAll @IntRange(max = DenseKernels.DEPTH) int depth, @ForAll long seed) {
         Random random = new Random(seed);
         float[] targets = floats(DenseKernels.ROWS * DenseKernels.DEPTH, random);
-        Panel sources = panel(depth, random);
+        Panel sources = panel(DenseKernels.DEPTH, random);
         Panel out = panel(DenseKernels.ROWS + 2, random);
         float[] expected = out.cells.clone();
         for (int row = 0; row < DenseKernels.ROWS; row++) {
             for (int lane = 0; lane < LANES; lane++) {
                 float sum = 0;
                 for (int k = 0; k < depth; k++) {
-                    sum = Math.fma(targets[row * DenseKernels.DEPTH + k], sources.get(k, lane), sum);
+                    sum = Math.fma(
+                            targets[row * DenseKernels.DEPTH + k], sources.cells[DenseKernels.packed(k, lane)], sum);
                 }
                 expected[Panel.offset(row + 1) + lane] += sum;
             }
