@@ -5,7 +5,6 @@ import os
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-import pyarrow.feather
 import pytest
 
 
@@ -40,10 +39,12 @@ def test_offsets_gaps_and_constant_rows(trihop, tmp_path, form):
         table = table.set_column(20, "name", names.cast(pa.string_view()))
         with pa.ipc.new_stream(path, table.schema) as stream:
             stream.write_table(table, max_chunksize=7)
-    elif form == "dictionary":
-        pa.feather.write_feather(table.set_column(20, "name", names.dictionary_encode()), path)
     else:
-        pa.feather.write_feather(table, path, compression=form)
+        if form == "dictionary":
+            table = table.set_column(20, "name", names.dictionary_encode())
+        options = pa.ipc.IpcWriteOptions(compression=None if form == "dictionary" else form)
+        with pa.ipc.new_file(path, table.schema, options=options) as file:
+            file.write(table)
     assert_agrees(trihop, tmp_path, path, frame)
 
 

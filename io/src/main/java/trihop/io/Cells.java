@@ -28,12 +28,12 @@ final class Cells {
         // Java would also take "NaN", hexadecimal and suffixes such as 1f.
         for (int i = 0; i < cell.length(); i++) {
             char c = cell.charAt(i);
-            if ((c < '0' || c > '9') && ".,+-eE".indexOf(c) < 0) {
+            if ((c < '0' || c > '9') && ".,+-eE\u2212".indexOf(c) < 0) {
                 return Double.NaN;
             }
         }
         try {
-            return Double.parseDouble(cell.replace(',', '.'));
+            return Double.parseDouble(cell.replace(',', '.').replace('\u2212', '-'));
         } catch (NumberFormatException notANumber) {
             return Double.NaN;
         }

@@ -129,7 +129,7 @@ record Heading(int titleRows, @Nullable Row header, List<Row> data) {
     }
 
     static boolean hasFractions(List<Row> rows, int column) {
-        return 2 * count(rows, column, cell -> Cells.number(cell) % 1 > 0) > rows.size();
+        return 2 * count(rows, column, cell -> Math.abs(Cells.number(cell) % 1) > 0) > rows.size();
     }
 
     private static int count(List<Row> rows, int column, Predicate<String> kind) {

@@ -49,7 +49,8 @@ final class Separators {
             return false;
         }
         boolean threeWords = first.indexOf(' ') != first.lastIndexOf(' ');
-        return (threeWords && (!row.cell(1).contains(" ") || first.contains("{")))
+        boolean numbersFollow = row.width() > 2 && !Cells.isWord(row.cell(row.width() - 1));
+        return (threeWords && !numbersFollow && (!row.cell(1).contains(" ") || first.contains("{")))
                 || first.indexOf(separator == ',' ? ';' : ',') >= 0;
     }
 }

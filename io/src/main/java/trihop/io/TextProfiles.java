@@ -6,13 +6,14 @@ import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.profile.ProfileTable;
 
-/** The profiles in a text table: the names are in its first column that is no index, the values in those of numbers. */
+/** The profiles in a text table: a column of names, and columns of numbers. */
 final class TextProfiles {
     private final TextTable table;
     private final List<String> remarks;
     private final @Nullable Row header;
     private final List<Row> data;
     private final int width;
+    private final boolean indexed;
     private final int nameColumn;
 
     TextProfiles(TextTable table, TableOptions.Header setting, List<String> remarks) {
@@ -34,7 +35,8 @@ final class TextProfiles {
             throw table.error("there are no rows below its header");
         }
         width = data.getFirst().written();
-        nameColumn = Heading.isIndex(data) && Heading.isText(data, 1) && isIndexLabel() ? 1 : 0;
+        indexed = Heading.isIndex(data) && Heading.isText(data, 1) && isIndexLabel();
+        nameColumn = findNames();
         if (titles > 0) {
             remarks.add("skipped " + Counts.of(titles, "title row"));
         }
@@ -43,11 +45,14 @@ final class TextProfiles {
     }
 
     ProfileTable read() {
-        int[] columns = IntStream.range(nameColumn + 1, width)
+        int[] others = IntStream.range(indexed ? 1 : 0, width)
+                .filter(column -> column != nameColumn)
+                .toArray();
+        int[] columns = IntStream.of(others)
                 .filter(column -> !Heading.isText(data, column))
                 .toArray();
-        if (columns.length < width - nameColumn - 1) {
-            remarks.add("skipped " + Counts.of(width - nameColumn - 1 - columns.length, "column") + " of text");
+        if (columns.length < others.length) {
+            remarks.add("skipped " + Counts.of(others.length - columns.length, "column") + " of text");
         }
         if (columns.length < 2) {
             throw table.error(data.getFirst(), "expected a name and at least two numbers");
@@ -75,11 +80,26 @@ final class TextProfiles {
             throw table.error(row, "the row has no name");
         }
         String name = table.name(row, row.cell(nameColumn));
+        if (name.equalsIgnoreCase("total")) {
+            remarks.add("skipped the totals on line " + row.line());
+            return;
+        }
         try {
             profiles.add(name, values);
         } catch (RefusedException e) {
             throw table.error(row, String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Names may be whole numbers, but only in the first column. */
+    private int findNames() {
+        if (!indexed && Heading.isNumeric(data, 0) && !Heading.hasFractions(data, 0)) {
+            return 0;
+        }
+        return IntStream.range(0, width)
+                .filter(column -> Heading.isText(data, column))
+                .findFirst()
+                .orElseThrow(() -> table.error(data.getFirst(), "no column holds the proteins' names"));
     }
 
     /** Numbers that rise beside a column of text may also be gene identifiers beside their symbols. */

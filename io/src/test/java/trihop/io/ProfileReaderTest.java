@@ -28,6 +28,7 @@ class ProfileReaderTest {
             strings = {
                 "ORF\tw\tx\ty\tz\nA\t1\t2\t3\t9\nB\t1\t3\t2\t\n",
                 "A,1,2,3,9\nB,1,3,2,NA\n",
+                "w,x,gene,y,z\n0.1,0.2,A,0.3,0.9\n0.1,0.3,B,0.2,\n0.2,0.5,Total,0.5,0.9\n",
                 "Fractions of 2020\nprotein,1,2,3,4\nA,1,2,3,9\nB,1,3,2,nan\n",
                 ",0,1,2,3\nA,1,2,3,9\nB,1,3,2,\n",
                 ",gene,w,x,y,z\n0,A,1,2,3,9\n1,B,1,3,2,\n",
