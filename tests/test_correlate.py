@@ -49,6 +49,8 @@ def test_offsets_gaps_and_constant_rows(trihop, tmp_path, form):
 
 
 def test_a_slurm_grant_refuses_the_dense_matrix(trihop):
-    run = trihop("reconstruct", "example", "-q", env=os.environ | {"SLURM_MEM_PER_NODE": "300"}, check=False)
+    run = trihop(
+        "reconstruct", "example", "-q", "--threads", 1, env=os.environ | {"SLURM_MEM_PER_NODE": "300"}, check=False
+    )
     assert (run.returncode, run.stdout) == (2, "")
-    assert "needs 0.38 GB of memory, but 0.2" in run.stderr
+    assert "needs 0.40 GB of memory, but 0.2" in run.stderr

@@ -2,6 +2,7 @@ package trihop.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.cli.Option;
 import trihop.engine.network.Network;
 import trihop.engine.profile.ProfileTable;
 import trihop.io.ProfileReader;
@@ -9,11 +10,18 @@ import trihop.io.TableOptions;
 import trihop.io.TableOutput;
 
 final class CorrelateCommand {
+    private static final Option DROP =
+            Arguments.option("drop", "A,B", "Columns that are no measurements: names, or numbers from 1.");
+
     static final Command COMMAND = new Command(
             "correlate",
             "Correlate the rows of a table (text or Arrow) that has a protein on each.",
             List.of("TABLE"),
-            List.of(SelectionOptions.OPTIONS, List.of(NetworkOptions.HEADER), OutputOptions.OPTIONS, Console.OPTIONS),
+            List.of(
+                    SelectionOptions.OPTIONS,
+                    List.of(NetworkOptions.HEADER, DROP),
+                    OutputOptions.OPTIONS,
+                    Console.OPTIONS),
             CorrelateCommand::run);
 
     private CorrelateCommand() {}
@@ -24,7 +32,10 @@ final class CorrelateCommand {
         Path input = arguments.operand(0);
         try (TableOutput output = OutputOptions.open(arguments, selection.inputsWith(input))) {
             ProfileTable table = ProfileReader.read(
-                    input, arguments.choice(NetworkOptions.HEADER, TableOptions.Header.AUTO), console);
+                    input,
+                    arguments.choice(NetworkOptions.HEADER, TableOptions.Header.AUTO),
+                    arguments.list(DROP),
+                    console);
             try (Network proteins = table.network()) {
                 selection.write(proteins, List.of(table.pearson()), output);
             }

@@ -49,7 +49,7 @@ public final class Main {
             return fail(
                     REFUSED,
                     "the job does not fit in " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MB of memory; ask for fewer pairs, or stream them with --all");
+                            + " MB of memory; ask for fewer pairs, or use fewer threads");
         } catch (RuntimeException e) {
             StackTraceElement[] trace = e.getStackTrace();
             return fail(FAULT, "internal error: " + e + (trace.length == 0 ? "" : " at " + trace[0]));

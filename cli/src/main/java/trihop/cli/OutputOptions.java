@@ -29,9 +29,7 @@ final class OutputOptions {
         Arguments.require(
                 format == Format.of(path) || !String.valueOf(path.getFileName()).contains("."),
                 "--to disagrees with the extension of " + path);
-        Arguments.require(
-                !String.valueOf(arguments.text(OUTPUT)).endsWith("/"),
-                "cannot write " + path + "/: name a file, not a folder");
+        requireFile(arguments, OUTPUT);
         Arguments.require(
                 inputs.indexOf(Path.of("-")) == inputs.lastIndexOf(Path.of("-")),
                 "only one input can be standard input");
@@ -39,14 +37,30 @@ final class OutputOptions {
     }
 
     /** A table beside the main one. */
-    static TableOutput openSecond(Path path, Arguments arguments, List<Path> inputs) {
+    static TableOutput openSecond(Option option, Arguments arguments, List<Path> inputs) {
         Path main = path(arguments);
-        boolean same = isSameFile(path, main)
-                || path.toAbsolutePath()
-                        .normalize()
-                        .equals(main.toAbsolutePath().normalize());
-        Arguments.require(!same, "cannot write two tables to " + path);
+        Path path = Objects.requireNonNull(arguments.path(option));
+        Arguments.require(
+                !isSameFile(path, main) && !place(path).equals(place(main)), "cannot write two tables to " + path);
+        requireFile(arguments, option);
         return open(path, Format.of(path), inputs);
+    }
+
+    /** The same for any two ways to name a file, though it does not exist yet. */
+    private static Path place(Path path) {
+        Path absolute = (path.toString().equals("-") ? Path.of("/dev/stdout") : path).toAbsolutePath();
+        Path folder = absolute.getParent();
+        try {
+            return folder == null ? absolute : folder.toRealPath().resolve(folder.relativize(absolute));
+        } catch (IOException missingFolder) {
+            return absolute;
+        }
+    }
+
+    // A Path forgets the slash at its end.
+    private static void requireFile(Arguments arguments, Option option) {
+        String text = String.valueOf(arguments.text(option));
+        Arguments.require(!text.endsWith("/"), "cannot write " + text + ": name a file, not a folder");
     }
 
     private static Path path(Arguments arguments) {

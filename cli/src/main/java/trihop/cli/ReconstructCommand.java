@@ -63,10 +63,10 @@ final class ReconstructCommand {
         ReconstructCommand command = new ReconstructCommand(arguments);
         Console console = command.console;
         Path input = arguments.operand(0);
-        Path removedPath = arguments.path(REMOVED);
+
         try (TableOutput output = OutputOptions.open(arguments, List.of(input));
                 TableOutput removed =
-                        removedPath == null ? null : OutputOptions.openSecond(removedPath, arguments, List.of(input));
+                        !arguments.has(REMOVED) ? null : OutputOptions.openSecond(REMOVED, arguments, List.of(input));
                 Network network = NetworkOptions.load(input, arguments, console);
                 Predictor predictor = console.prepare(network, command.methods)) {
             Reconstruction rebuilt = command.rebuild(network, predictor);
@@ -92,12 +92,13 @@ final class ReconstructCommand {
     }
 
     private RefusedException collapse(Network network, Reconstruction rebuilt) {
-        return new RefusedException(methods.getFirst().name() + " does not suit this network: it would replace "
-                + Counts.of(rebuilt.removed()) + " of " + Counts.of(network.edgeCount(), "edge") + " ("
-                + Math.round(100.0 * rebuilt.removed() / network.edgeCount()) + "%), and "
-                + proteinsLeft(network, rebuilt)
-                + ". To find missing edges, as in a binary (Y2H) network, use 'trihop predict --method l3';"
-                + " to rebuild regardless, add --edges same");
+        return new RefusedException(
+                methods.getFirst().name() + " cannot be trusted to rebuild this network: it would replace "
+                        + Counts.of(rebuilt.removed()) + " of " + Counts.of(network.edgeCount(), "edge") + " ("
+                        + Math.round(100.0 * rebuilt.removed() / network.edgeCount()) + "%), and "
+                        + proteinsLeft(network, rebuilt)
+                        + ". To find missing edges, as in a binary (Y2H) network, use 'trihop predict --method l3';"
+                        + " to rebuild regardless, add --edges same");
     }
 
     private static String proteinsLeft(Network network, Reconstruction rebuilt) {

@@ -23,13 +23,10 @@ import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.profile.ProfileTable;
 
-/** The profiles in an Arrow IPC file or stream. The names are its first column of text, or else its first column. */
+/** The profiles in an Arrow IPC file or stream. The names are its first column of text, or else one labelled like identifiers, or else its first. */
 final class ArrowProfiles {
     private static final String FILE_START = "ARROW1";
     private static final String STREAM_START = "\u00ff\u00ff\u00ff\u00ff";
-
-    /** The column in which pandas saves an unnamed index. */
-    private static final String PANDAS_INDEX = "__index_level_0__";
 
     private ArrowProfiles() {}
 
@@ -37,7 +34,8 @@ final class ArrowProfiles {
         return startsWith(in, FILE_START) || startsWith(in, STREAM_START);
     }
 
-    static ProfileTable read(String file, BufferedInputStream in, List<String> remarks) throws IOException {
+    static ProfileTable read(String file, BufferedInputStream in, List<String> dropped, List<String> remarks)
+            throws IOException {
         try (BufferAllocator allocator = new RootAllocator(Runtime.getRuntime().maxMemory());
                 ArrowReader reader = startsWith(in, FILE_START)
                         ? new ArrowFileReader(
@@ -45,7 +43,7 @@ final class ArrowProfiles {
                                 allocator,
                                 CommonsCompressionFactory.INSTANCE)
                         : new ArrowStreamReader(in, allocator, CommonsCompressionFactory.INSTANCE)) {
-            return read(reader, remarks);
+            return read(reader, dropped, remarks);
         } catch (RefusedException e) {
             throw new RefusedException(file + ": " + e.getMessage(), e);
         } catch (RuntimeException e) {
@@ -53,17 +51,21 @@ final class ArrowProfiles {
         }
     }
 
-    private static ProfileTable read(ArrowReader reader, List<String> remarks) throws IOException {
+    private static ProfileTable read(ArrowReader reader, List<String> dropped, List<String> remarks)
+            throws IOException {
         VectorSchemaRoot root = reader.getVectorSchemaRoot();
         List<FieldVector> all = root.getFieldVectors();
         int nameColumn = IntStream.range(0, all.size())
                 .filter(column -> isText(all.get(column)))
                 .findFirst()
-                .orElse(0);
-        List<FieldVector> columns = IntStream.range(0, all.size())
-                .filter(column -> column != nameColumn)
+                .orElseGet(() -> IntStream.range(0, all.size())
+                        .filter(column -> new ColumnName(all.get(column).getName()).isBareLabel())
+                        .findFirst()
+                        .orElse(0));
+        List<String> labels = all.stream().map(FieldVector::getName).toList();
+        List<FieldVector> columns = IntStream.of(
+                        Conditions.choose(labels, nameColumn, column -> isNumeric(all.get(column)), dropped, remarks))
                 .mapToObj(all::get)
-                .filter(column -> isNumeric(column) && !column.getName().equals(PANDAS_INDEX))
                 .toList();
         ProfileTable profiles = new ProfileTable(columns.size());
         FieldVector names = all.get(nameColumn);
@@ -71,9 +73,6 @@ final class ArrowProfiles {
             throw new RefusedException("no column holds the proteins' names");
         }
         remarks.add("the names are column " + Cells.quote(names.getName()));
-        if (columns.size() < all.size() - 1) {
-            remarks.add("skipped " + Counts.of(all.size() - 1 - columns.size(), "other column"));
-        }
 
         double[] values = new double[columns.size()];
         while (reader.loadNextBatch()) {

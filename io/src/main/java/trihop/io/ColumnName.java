@@ -22,8 +22,11 @@ final class ColumnName {
             "interactor",
             "partner",
             "id",
+            "ids",
             "name",
+            "names",
             "symbol",
+            "symbols",
             "orf",
             "locus",
             "accession",
@@ -32,6 +35,10 @@ final class ColumnName {
             "entrez",
             "item",
             "column");
+
+    /** Words for what tables of measurements say about a row, besides its name. */
+    private static final Set<String> FACTS = Set.of(
+            "index", "level", "unnamed", "0", "length", "start", "end", "chr", "taxon", "tax", "gweight", "gorder");
 
     private final List<String> words = new ArrayList<>();
 
@@ -70,6 +77,13 @@ final class ColumnName {
     /** Whether it has no other words, as {@code gene id} has not and {@code gene 7} has. */
     boolean isBareLabel() {
         return namesProteins() && words.stream().allMatch(word -> ENDS.contains(word) || NOUNS.contains(word));
+    }
+
+    /** Whether a column of numbers with this label identifies or describes its row, and so is no measurement. */
+    boolean describesRow() {
+        return !words.isEmpty()
+                && !words.equals(List.of("0"))
+                && words.stream().allMatch(word -> NOUNS.contains(word) || FACTS.contains(word));
     }
 
     /** Whether the two differ only in the word that tells one end of an edge from the other. */

@@ -12,14 +12,19 @@ import trihop.engine.profile.ProfileTable;
 public final class ProfileReader {
     private ProfileReader() {}
 
-    /** Tells {@code notes} what was read and skipped. */
-    public static ProfileTable read(Path path, TableOptions.Header header, Consumer<String> notes) {
+    /**
+     * Tells {@code notes} what was read and skipped.
+     *
+     * @param dropped columns to leave out, by label or by number from 1
+     */
+    public static ProfileTable read(
+            Path path, TableOptions.Header header, List<String> dropped, Consumer<String> notes) {
         String name = Input.name(path);
         List<String> remarks = new ArrayList<>();
         try (BufferedInputStream in = Input.open(path)) {
             ProfileTable table = ArrowProfiles.isArrow(in)
-                    ? ArrowProfiles.read(name, in, remarks)
-                    : new TextProfiles(new TextTable(name, in), header, remarks).read();
+                    ? ArrowProfiles.read(name, in, dropped, remarks)
+                    : new TextProfiles(new TextTable(name, in), header, remarks).read(dropped);
             if (table.missingCellCount() > 0) {
                 remarks.add(Counts.of(table.missingCellCount(), "missing cell") + ", left out pair by pair");
             }

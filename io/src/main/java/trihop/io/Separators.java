@@ -51,6 +51,11 @@ final class Separators {
         boolean threeWords = first.indexOf(' ') != first.lastIndexOf(' ');
         boolean numbersFollow = row.width() > 2 && !Cells.isWord(row.cell(row.width() - 1));
         return (threeWords && !numbersFollow && (!row.cell(1).contains(" ") || first.contains("{")))
-                || first.indexOf(separator == ',' ? ';' : ',') >= 0;
+                || (separator == ','
+                        ? first.contains(";") && !(numbersFollow && Cells.isNumber(row.cell(1)))
+                        : first.contains(",")
+                                || (row.width() == 2
+                                        && row.cell(1).indexOf(',')
+                                                != row.cell(1).lastIndexOf(',')));
     }
 }

@@ -1,6 +1,7 @@
 package trihop.io;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
@@ -35,7 +36,9 @@ final class TextProfiles {
             throw table.error("there are no rows below its header");
         }
         width = data.getFirst().written();
-        indexed = Heading.isIndex(data) && Heading.isText(data, 1) && isIndexLabel();
+        indexed = Heading.isIndex(data)
+                && isIndexLabel()
+                && (Heading.isText(data, 1) || new ColumnName(label(1)).isBareLabel());
         nameColumn = findNames();
         if (titles > 0) {
             remarks.add("skipped " + Counts.of(titles, "title row"));
@@ -44,16 +47,12 @@ final class TextProfiles {
                 + (headed ? " is the header" : " is data, unless you add --header yes"));
     }
 
-    ProfileTable read() {
-        int[] others = IntStream.range(indexed ? 1 : 0, width)
-                .filter(column -> column != nameColumn)
-                .toArray();
-        int[] columns = IntStream.of(others)
-                .filter(column -> !Heading.isText(data, column))
-                .toArray();
-        if (columns.length < others.length) {
-            remarks.add("skipped " + Counts.of(others.length - columns.length, "column") + " of text");
-        }
+    ProfileTable read(List<String> dropped) {
+        List<String> labels = IntStream.range(0, width).mapToObj(this::label).toList();
+        // One number makes a column a measurement, so that a word in it is an error and not a reason to drop it.
+        IntPredicate isNumeric = column -> !(indexed && column == 0)
+                && (!Heading.isText(data, column) || data.stream().anyMatch(row -> Cells.isNumber(row.cell(column))));
+        int[] columns = Conditions.choose(labels, nameColumn, isNumeric, dropped, remarks);
         if (columns.length < 2) {
             throw table.error(data.getFirst(), "expected a name and at least two numbers");
         }
@@ -80,6 +79,9 @@ final class TextProfiles {
             throw table.error(row, "the row has no name");
         }
         String name = table.name(row, row.cell(nameColumn));
+        if (row.line() == data.getFirst().line() && header != null && new ColumnName(name).isBareLabel()) {
+            throw table.error(row, "this looks like a second header; keep only one");
+        }
         if (name.equalsIgnoreCase("total")) {
             remarks.add("skipped the totals on line " + row.line());
             return;
@@ -91,10 +93,17 @@ final class TextProfiles {
         }
     }
 
-    /** Names may be whole numbers, but only in the first column. */
+    /** R writes no label above its row names. */
+    private String label(int column) {
+        int place = header != null && header.written() < width ? column - 1 : column;
+        return header == null || place < 0 ? "" : header.cell(place);
+    }
+
+    /** Names may be whole numbers, but only in the first column after any index. */
     private int findNames() {
-        if (!indexed && Heading.isNumeric(data, 0) && !Heading.hasFractions(data, 0)) {
-            return 0;
+        int first = indexed ? 1 : 0;
+        if (Heading.isNumeric(data, first) && !Heading.hasFractions(data, first)) {
+            return first;
         }
         return IntStream.range(0, width)
                 .filter(column -> Heading.isText(data, column))

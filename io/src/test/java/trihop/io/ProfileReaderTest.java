@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +29,8 @@ class ProfileReaderTest {
             strings = {
                 "ORF\tw\tx\ty\tz\nA\t1\t2\t3\t9\nB\t1\t3\t2\t\n",
                 "A,1,2,3,9\nB,1,3,2,NA\n",
+                "symbol,entrez_id,Length,w,x,y\nA,7157,2000,1,2,3\nB,4193,900,1,3,2\n",
+                "Protein IDs,1,2,3\nA,1,2,3\nB,1,3,2\n",
                 "w,x,gene,y,z\n0.1,0.2,A,0.3,0.9\n0.1,0.3,B,0.2,\n0.2,0.5,Total,0.5,0.9\n",
                 "Fractions of 2020\nprotein,1,2,3,4\nA,1,2,3,9\nB,1,3,2,nan\n",
                 ",0,1,2,3\nA,1,2,3,9\nB,1,3,2,\n",
@@ -54,6 +57,7 @@ class ProfileReaderTest {
                 "A,1,2/,2,3/C,3,4 | line 2: the row has no name",
                 "A,1,2/B,1e999,3 | line 2: the value Infinity",
                 "gene,x,y | no rows below",
+                ",one,two/Protein,1,2/A,3,4 | line 2: this looks like a second header",
                 "ARROW1 and no more | damaged"
             })
     void badInputNamesItsLineAndCause(String rows, String message) {
@@ -62,8 +66,22 @@ class ProfileReaderTest {
                 .hasMessageContaining(message);
     }
 
-    private ProfileTable read(String text) throws IOException {
+    @Test
+    void columnsCanBeDroppedAndOddNamesStayWhole() throws IOException {
+        assertThat(read("gene,mass,x,y,z\nA,9,1,2,3\n", "MASS", "5").conditionCount())
+                .isEqualTo(2);
+        try (Network numbered = read(",entrez,x,y\n0,7157,1,2\n1,4193,2,1\n").network();
+                Network groups = read("P1;P2,1.0,2.0,4.0\nP3;P4,2.0,1.0,3.0\n").network()) {
+            assertThat(numbered.names().sorted()).containsExactly("4193", "7157");
+            assertThat(groups.names().sorted()).containsExactly("P1;P2", "P3;P4");
+        }
+    }
+
+    private ProfileTable read(String text, String... dropped) throws IOException {
         return ProfileReader.read(
-                Files.writeString(folder.resolve("table.txt"), text), TableOptions.Header.AUTO, note -> {});
+                Files.writeString(folder.resolve("table.txt"), text),
+                TableOptions.Header.AUTO,
+                List.of(dropped),
+                note -> {});
     }
 }

@@ -17,19 +17,22 @@ import java.util.function.Supplier;
 /**
  * Chooses between the plain and the vector form of one family of kernels. Vector API code crawls until C2 has compiled
  * it, which takes longer than a whole HuRI job. So work starts on the plain loops; once there is enough of it, a
- * background thread rehearses the vector kernels and swaps them in when they win.
+ * background thread rehearses the vector kernels and swaps them in once they are compiled.
  */
 final class KernelChoice<K> {
     /** About as many multiply-adds as the plain loops do in the time that the rehearsal takes. */
     private static final long WORTH_COMPILING = 500_000_000;
 
-    /** On hardware without vectors they never win. */
+    /** On hardware without vectors they never get there. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     /** After this many passes C2 has its profile, and more would only take the processor from it. */
     private static final int PROFILING_PASSES = 60;
 
     private static final int MIN_PASSES = 10;
+
+    /** Uncompiled vector code is many times slower than plain loops, whereas on a toy job compiled code may only draw. */
+    private static final int HANDICAP = 2;
 
     private static final Duration PAUSE = Duration.ofMillis(3);
 
@@ -111,13 +114,13 @@ final class KernelChoice<K> {
         Arrays.fill(toBeat, Long.MAX_VALUE);
         long start = System.nanoTime();
         for (int pass = 0; System.nanoTime() - start < PATIENCE.toNanos(); pass++) {
-            boolean faster = pass >= MIN_PASSES;
+            boolean compiled = pass >= MIN_PASSES;
             for (int i = 0; i < all.size(); i++) {
                 // Against the plain form's best time, since one pre-empted pass would hand over to uncompiled code.
                 toBeat[i] = Math.min(toBeat[i], nanos(all.get(i), current));
-                faster &= nanos(all.get(i), vector) < toBeat[i];
+                compiled &= nanos(all.get(i), vector) < HANDICAP * toBeat[i];
             }
-            if (faster) {
+            if (compiled) {
                 current = vector;
                 return;
             }

@@ -37,7 +37,7 @@ final class PairwiseCorrelation implements Scorer {
             squares = Standardised.SQUARES.of(profiles, conditions, workers);
             made.add(squares);
             present = Standardised.PRESENCE.of(profiles, conditions, workers);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             made.forEach(ProfileMatrix::close);
             throw e;
         }

@@ -6,6 +6,7 @@ import static trihop.engine.kernel.DenseKernels.DEPTH;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import trihop.engine.kernel.DenseKernels;
+import trihop.engine.sweep.AvailableMemory;
 import trihop.engine.sweep.Workers;
 
 /**
@@ -13,18 +14,32 @@ import trihop.engine.sweep.Workers;
  * block holds its piece of every profile in turn, so that the tile product reads it in address order.
  */
 public final class ProfileMatrix implements AutoCloseable {
+    /** For each protein and feature: eight panels of floats, and half as much again to transpose a block. */
+    private static final int SCRATCH_BYTES = 1536;
+
     private final Arena arena = Arena.ofShared();
     private final MemorySegment[] blocks;
     private final int proteins;
     private final int features;
 
-    /** @param remedy what a user can do if it does not fit */
-    ProfileMatrix(int proteins, int features, String remedy, Workers workers) {
+    /**
+     * Refuses a job whose matrices, with each thread's strips of products, cannot fit. Call it before making them.
+     *
+     * @param remedy what a user can do then
+     */
+    static void requireRoom(int matrices, int proteins, int features, Workers workers, String remedy) {
+        long scratch = (long) workers.threads() * SCRATCH_BYTES * ((long) proteins + features);
+        long bytes = matrices * ((long) Float.BYTES * proteins * features + scratch);
+        AvailableMemory.here()
+                .require(
+                        bytes,
+                        "correlating " + proteins + " profiles of " + features + " values",
+                        remedy + ", fewer threads, or a machine with more memory");
+    }
+
+    ProfileMatrix(int proteins, int features, Workers workers) {
         this.proteins = proteins;
         this.features = features;
-        long bytes = (long) Float.BYTES * proteins * features;
-        AvailableMemory.here().require(bytes, "a matrix of " + proteins + " x " + features + " profiles", remedy);
-
         DenseKernels.expect((long) proteins * proteins / 2 * features);
         blocks = new MemorySegment[Math.ceilDiv(features, DEPTH)];
         try {

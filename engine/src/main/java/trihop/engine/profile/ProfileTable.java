@@ -83,6 +83,12 @@ public final class ProfileTable {
         double[] absent = new double[conditions];
         Arrays.fill(absent, Double.NaN);
         Arrays.setAll(profiles, protein -> rows.getOrDefault(network.names().of(protein), absent));
+        ProfileMatrix.requireRoom(
+                missingCells > 0 ? Standardised.values().length : 1,
+                profiles.length,
+                conditions,
+                workers,
+                "use fewer rows or columns");
         if (missingCells > 0) {
             return new PairwiseCorrelation(profiles, conditions, workers);
         }

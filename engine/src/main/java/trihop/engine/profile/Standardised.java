@@ -8,10 +8,8 @@ enum Standardised {
     SQUARES,
     PRESENCE;
 
-    private static final String REMEDY = "correlate fewer rows or columns, or use a machine with more memory";
-
     ProfileMatrix of(double[][] profiles, int conditions, Workers workers) {
-        ProfileMatrix matrix = new ProfileMatrix(profiles.length, conditions, REMEDY, workers);
+        ProfileMatrix matrix = new ProfileMatrix(profiles.length, conditions, workers);
 
         try {
             workers.run("Centring", profiles.length, false, () -> {

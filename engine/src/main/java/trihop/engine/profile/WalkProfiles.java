@@ -24,8 +24,8 @@ public final class WalkProfiles {
         this.walk = walk;
         int proteins = walk.proteins();
         WalkKernels.expect(6L * proteins * walk.looped.columns.length);
-        matrix = new ProfileMatrix(
-                proteins, proteins, "use a local method such as l3 or pearson, or a machine with more memory", workers);
+        ProfileMatrix.requireRoom(1, proteins, proteins, workers, "use a local method such as l3 or pearson");
+        matrix = new ProfileMatrix(proteins, proteins, workers);
         rounds = new int[proteins];
         ended = new boolean[proteins];
     }

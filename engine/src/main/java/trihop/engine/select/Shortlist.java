@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Names;
+import trihop.engine.sweep.AvailableMemory;
 
 /**
  * The best {@code limit} of the pairs offered, whatever their order. Pairs pile up and are cut back by quickselect,
@@ -14,6 +15,11 @@ import trihop.engine.network.Names;
 final class Shortlist {
     static final int UNLIMITED = Integer.MAX_VALUE;
     private static final int MAX_PAIRS = Integer.MAX_VALUE - 8;
+
+    private static final int UNCHECKED_PAIRS = 1 << 22;
+
+    /** Two longs here, and a row of the table that they become. */
+    private static final int BYTES_PER_PAIR = 28;
 
     private final int limit;
     private long[] ranks = LongArrays.EMPTY_ARRAY;
@@ -105,6 +111,15 @@ final class Shortlist {
         if (capacity > MAX_PAIRS) {
             throw new RefusedException(
                     "too many pairs to rank in memory; ask for fewer, or stream all of them unranked");
+        }
+        if (capacity > UNCHECKED_PAIRS) {
+            // The heap's cap knows nothing of off-heap matrices or of Slurm, so the kernel might kill the process
+            // first.
+            AvailableMemory.here()
+                    .require(
+                            capacity * BYTES_PER_PAIR,
+                            "ranking so many pairs",
+                            "ask for fewer, or raise the threshold");
         }
         ranks = Arrays.copyOf(ranks, (int) capacity);
         pairs = Arrays.copyOf(pairs, (int) capacity);

@@ -1,4 +1,4 @@
-package trihop.engine.profile;
+package trihop.engine.sweep;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
@@ -17,16 +17,16 @@ import trihop.engine.RefusedException;
  *
  * @param root where /proc and /sys are
  */
-record AvailableMemory(Path root, Map<String, String> environment) {
-    /** For the JVM and the scratch of the threads. */
+public record AvailableMemory(Path root, Map<String, String> environment) {
+    /** For what the JVM itself will still take. */
     private static final long HEADROOM = 100L << 20;
 
-    static AvailableMemory here() {
+    public static AvailableMemory here() {
         return new AvailableMemory(Path.of("/"), System.getenv());
     }
 
-    /** @throws RefusedException with both figures, if {@code bytes} do not fit */
-    void require(long bytes, String purpose, String remedy) {
+    /** Throws a {@link RefusedException} with both figures, if {@code bytes} do not fit. */
+    public void require(long bytes, String purpose, String remedy) {
         long available = bytes();
         if (bytes + HEADROOM > available) {
             throw new RefusedException(purpose + " needs " + gigabytes(bytes + HEADROOM) + " of memory, but "

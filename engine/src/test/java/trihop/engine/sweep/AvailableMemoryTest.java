@@ -1,4 +1,4 @@
-package trihop.engine.profile;
+package trihop.engine.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
