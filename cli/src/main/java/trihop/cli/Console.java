@@ -21,6 +21,8 @@ final class Console implements Consumer<String> {
             Arguments.option("seed", "N", "For whatever is random. Default: " + DuplicationModel.DEFAULT_SEED + ".");
     static final List<Option> OPTIONS = List.of(THREADS, SEED, QUIET);
 
+    private static final long HEAP_WORTH_CLEARING = 128 << 20;
+
     final Workers workers;
     final long seed;
     private final boolean quiet;
@@ -36,6 +38,10 @@ final class Console implements Consumer<String> {
     /** A predictor on these threads. Its warnings are printed even when quiet, since they bear on the result. */
     Predictor prepare(Network network, List<Method> methods) {
         Predictor predictor = new Predictor(network, methods, workers);
+        // The serial collector grows the heap sooner than clear it, so scoring would pile up on this garbage.
+        if (Runtime.getRuntime().totalMemory() > HEAP_WORTH_CLEARING) {
+            System.gc();
+        }
         for (String warning : predictor.warnings()) {
             System.err.println("warning: " + warning);
         }
