@@ -14,6 +14,8 @@ from measure import BENCH, PEER, TRIHOP, Command, Usage, jmh, peer_compute, proc
 
 SHARED = BENCH.parent.parent / "shared/data/networks"
 SECONDS_PER_JOB = 25
+SWEEP = "SweepBenchmark.everyPair"
+SWEPT_METHODS = ("l3", "a3", "cn", "jc", "aa", "ra", "pa", "cra", "sim", "mps-t")
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class ProcessJob:
     title: str
     arguments: tuple[str, ...]
     output: str
+    # The two sides deal different folds, so their mean precision agrees only roughly.
+    tolerance: float = 1e-3
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,8 @@ JOBS = (
     ProcessJob("l3-top", "`l3` top 500, process", ("predict",), "out.tsv"),
     ProcessJob("l3-all", "`l3` every pair to Arrow, process", ("predict", "--all"), "out.arrow"),
     ProcessJob("rws-reconstruct", "`rws` reconstruction, process", ("reconstruct", "--edges", "same"), "out.tsv"),
+    ProcessJob("mps-top", "`mps-t` top 500, process", ("predict", "--method", "mps-t"), "out.tsv"),
+    ProcessJob("l3-evaluate", "`l3` ten folds, process", ("evaluate", "--method", "l3"), "out.tsv", tolerance=0.05),
 )
 
 
@@ -77,7 +83,7 @@ def compare_processes(job: ProcessJob, network: Path, scratch: Path) -> None:
             # Replacing a file costs extra, and an old one's pages would slow the next writer.
             output.unlink()
     ours, theirs = summaries
-    if ours[0] != theirs[0] or not all(isclose(a, b, rel_tol=1e-3) for a, b in zip(ours, theirs)):
+    if ours[0] != theirs[0] or not all(isclose(a, b, rel_tol=job.tolerance) for a, b in zip(ours, theirs)):
         sys.exit(f"trihop and the peer disagree on {job.peer}: {ours} against {theirs}")
     our_time, their_time = (median(run.seconds for run in runs) for runs in (our_runs, their_runs))
     memory = (f"{max(run.megabytes for run in runs):.0f}" for runs in (our_runs, their_runs))
@@ -112,7 +118,7 @@ def report_dense(network: Path, scratch: Path, threads: int) -> None:
 
 def report_sweep(network: Path, scratch: Path, threads: int) -> None:
     pairs = fact(network, "unmapped_pairs")
-    one, many = (jmh("SweepBenchmark.l3", scratch, file=network, threads=count) for count in (1, threads))
+    one, many = (jmh(SWEEP, scratch, file=network, threads=count, method="l3") for count in (1, threads))
     limit = jmh("CacheBenchmark.streamRows", scratch, file=network) / threads
     rates = (f"{pairs / seconds / 1e6:,.0f}" for seconds in (many, limit))
     row(network.name, duration(one), duration(many), f"{one / many:.2f}x", *rates)
@@ -123,7 +129,7 @@ def main() -> None:
     defaults = [SHARED / "huri.csv", SHARED / "biogrid-human.tsv.gz"]
     parser.add_argument("networks", nargs="*", type=Path, default=defaults, help="default: HuRI and BioGRID")
     parser.add_argument("--threads", type=int, default=2, help="how many cores both sides get")
-    choices = sorted({job.peer for job in JOBS} | {"sweep", "dense-pearson"})
+    choices = sorted({job.peer for job in JOBS} | {"sweep", "methods", "dense-pearson"})
     parser.add_argument("--only", action="append", choices=choices, help="may be repeated")
     args = parser.parse_args()
     networks = [network.resolve() for network in args.networks]
@@ -148,6 +154,11 @@ def main() -> None:
             header("Full `l3` sweep", "1 thread", f"{len(cores)} threads", "Speed-up", "Million pairs/s", "Cache limit")
             for network in networks:
                 report_sweep(network, scratch, len(cores))
+        if "methods" in wanted:
+            header("Full sweep", *(f"`{method}`" for method in SWEPT_METHODS))
+            for network in networks:
+                times = (jmh(SWEEP, scratch, file=network, threads=len(cores), method=name) for name in SWEPT_METHODS)
+                row(network.name, *map(duration, times))
         if "dense-pearson" in wanted:
             report_dense(networks[0], scratch, len(cores))
 

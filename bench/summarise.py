@@ -1,4 +1,4 @@
-"""summarise.py FILE HAS_HEADER: prints the count, sum and maximum of the scores in an output."""
+"""summarise.py FILE HAS_HEADER: prints the count, sum and maximum of the scores in an output, or its mean AUPRC."""
 
 import sys
 from pathlib import Path
@@ -12,7 +12,10 @@ def summary(path: Path, header: int | None) -> list[float]:
         chunks = pa.ipc.open_file(pa.memory_map(str(path))).read_all()["score"].chunks
         parts = [chunk.to_numpy() for chunk in chunks if len(chunk)]
     else:
-        parts = [pd.read_csv(path, sep="\t", header=header).iloc[:, 2].to_numpy()]
+        table = pd.read_csv(path, sep="\t", header=header)
+        if "auprc" in table or table.size == 1:
+            return [1, table["auprc" if "auprc" in table else 0].mean()]
+        parts = [table.iloc[:, 2].to_numpy()]
     return [sum(map(len, parts)), sum(part.sum(dtype=float) for part in parts), max(part.max() for part in parts)]
 
 

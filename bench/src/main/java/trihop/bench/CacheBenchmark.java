@@ -59,6 +59,6 @@ public class CacheBenchmark extends Tuned {
 
     @TearDown(Level.Iteration)
     public void verify() {
-        PathOracle.requireClose(sums.get(0, Panel.LANES - 1), everyRow.columns.length);
+        RowOracle.requireClose(sums.get(0, Panel.LANES - 1), everyRow.columns.length);
     }
 }

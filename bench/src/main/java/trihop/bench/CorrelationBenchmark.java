@@ -54,7 +54,7 @@ public class CorrelationBenchmark extends Tuned {
         for (int row : new int[] {0, 250, 499}) {
             double[] x = profile(Integer.parseInt(answer.source(row)));
             double[] y = profile(Integer.parseInt(answer.target(row)));
-            PathOracle.requireClose(
+            RowOracle.requireClose(
                     answer.score(row), covariance(x, y) / Math.sqrt(covariance(x, x) * covariance(y, y)));
         }
     }

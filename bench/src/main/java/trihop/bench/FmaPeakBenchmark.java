@@ -47,6 +47,6 @@ public class FmaPeakBenchmark extends Tuned {
                 .add(s8)
                 .add(s9)
                 .intoArray(lanes, 0);
-        PathOracle.requireClose(lanes[0], CHAINS * STEPS + 55);
+        RowOracle.requireClose(lanes[0], CHAINS * STEPS + 55);
     }
 }

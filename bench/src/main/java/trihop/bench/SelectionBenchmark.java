@@ -14,7 +14,7 @@ import trihop.engine.select.Scope;
 /** Ranked selections through the Java API, from a loaded network to the finished table. */
 @State(org.openjdk.jmh.annotations.Scope.Benchmark)
 public class SelectionBenchmark extends Tuned {
-    @Param({"l3", "a3"})
+    @Param({"l3", "a3", "cn", "jc", "aa", "ra", "pa", "cra", "sim", "mps-t"})
     public String method;
 
     private PairTable answer;
@@ -40,7 +40,7 @@ public class SelectionBenchmark extends Tuned {
 
     @TearDown(Level.Iteration)
     public void verify(NetworkState state) {
-        new PathOracle(state.network, method).checkRanking(answer, perProtein);
+        new RowOracle(state.network, method).checkRanking(answer, perProtein);
     }
 
     private void selectPartners(NetworkState state, Scope scope) {

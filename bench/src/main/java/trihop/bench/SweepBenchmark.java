@@ -1,10 +1,9 @@
 package trihop.bench;
 
-import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
@@ -14,31 +13,34 @@ import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sweep;
 import trihop.engine.sweep.Tile;
 
-/** Every candidate pair scored by L3, with nothing skipped and nothing selected. */
+/** Every candidate pair scored, with nothing skipped and nothing selected. */
 @State(Scope.Benchmark)
 public class SweepBenchmark extends Tuned {
+    @Param({"l3", "a3", "cn", "jc", "aa", "ra", "pa", "cra", "sim", "mps-t"})
+    public String method;
+
     private final LongAdder pairs = new LongAdder();
 
     /** The scores of one protein against all before it, for checking. */
     private float[] probeScores;
 
     @Benchmark
-    public void l3(NetworkState state) {
-        int[] proteins = IntStream.range(0, state.network.proteinCount()).toArray();
+    public void everyPair(NetworkState state) {
+
         pairs.reset();
-        probeScores = new float[proteins.length];
-        try (Scorer scorer = Methods.named("l3").prepare(state.network, state.workers)) {
-            new Sweep(state.network, List.of(scorer), state.workers)
-                    .run(new Candidates(proteins, proteins, false), () -> this::tally);
+        probeScores = new float[state.network.proteinCount()];
+        try (Scorer scorer = Methods.named(method).prepare(state.network, state.workers)) {
+            new Sweep(state.network, scorer, state.workers)
+                    .run(Candidates.all(probeScores.length, false), () -> this::tally);
         }
     }
 
     @TearDown(Level.Iteration)
     public void verify(NetworkState state) {
-        PathOracle.require(pairs.sum() == state.network.unmappedPairCount(), "pairs were skipped");
-        double[] expected = new PathOracle(state.network, "l3").scoresOf(probe());
+        RowOracle.require(pairs.sum() == state.network.unmappedPairCount(), "pairs were skipped");
+        double[] expected = new RowOracle(state.network, method).scoresOf(probe());
         for (int source = 0; source < probe(); source++) {
-            PathOracle.requireClose(probeScores[source], expected[source]);
+            RowOracle.requireClose(probeScores[source], expected[source]);
         }
     }
 

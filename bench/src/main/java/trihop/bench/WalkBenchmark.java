@@ -12,6 +12,7 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import trihop.engine.Predictor;
 import trihop.engine.method.Methods;
+import trihop.engine.network.PairList;
 import trihop.engine.select.PairTable;
 
 /** The walks of rws from every protein, up to the standardised profiles. */
@@ -38,10 +39,9 @@ public class WalkBenchmark extends Tuned {
                 .orElseThrow();
         int other = state.network.neighbours(leaves[0])[0];
         try (Predictor done = predictor) {
-            PairTable scores =
-                    done.pairs(new int[] {leaves[0], leaves[1], leaves[0]}, new int[] {other, other, leaves[1]});
-            PathOracle.requireClose(scores.score(0), scores.score(1));
-            PathOracle.require(scores.score(0) > 0 && scores.score(2) > 0.5, "two leaves of one hub must be alike");
+            PairTable scores = done.pairs(new PairList().add(leaves[0], other).add(leaves[1], other).add(leaves[0], leaves[1]));
+            RowOracle.requireClose(scores.score(0), scores.score(1));
+            RowOracle.require(scores.score(0) > 0 && scores.score(2) > 0.5, "two leaves of one hub must be alike");
         }
     }
 }

@@ -33,7 +33,7 @@ class BenchmarksTest {
     void theOracleRejectsAnotherMethodsAnswer() {
         try (Network network = DuplicationModel.DEFAULT.grow(300, 1);
                 Predictor predictor = Predictor.of(network, "a3")) {
-            assertThatThrownBy(() -> new PathOracle(network, "l3")
+            assertThatThrownBy(() -> new RowOracle(network, "l3")
                             .checkRanking(predictor.top(50).pairs(), false))
                     .hasMessageContaining("wrong answer");
         }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,13 @@ record Arguments(CommandLine line) {
                 .get();
     }
 
+    /** An option that names a file to read. */
+    static Option input(String name, String label, String description) {
+        Option option = option(name, label, description);
+        option.setType(Path.class);
+        return option;
+    }
+
     static void require(boolean condition, String message) {
         if (!condition) {
             throw new RefusedException(message);
@@ -33,6 +41,29 @@ record Arguments(CommandLine line) {
 
     Path operand(int index) {
         return Path.of(line.getArgList().get(index));
+    }
+
+    List<String> operands() {
+        return line.getArgList();
+    }
+
+    /** Every file that the command may read. */
+    List<Path> inputs() {
+        List<Path> inputs = new ArrayList<>();
+        operands().forEach(operand -> inputs.add(Path.of(operand)));
+        for (Option option : line.getOptions()) {
+            if (option.getType() == Path.class) {
+                inputs.add(Path.of(option.getValue()));
+            }
+        }
+        return inputs;
+    }
+
+    /** Every value of an option that may be repeated. */
+    List<Path> paths(Option option) {
+        return has(option)
+                ? Stream.of(line.getOptionValues(option)).map(Path::of).toList()
+                : List.of();
     }
 
     boolean has(Option option) {

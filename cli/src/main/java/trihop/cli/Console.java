@@ -35,17 +35,20 @@ final class Console implements Consumer<String> {
         workers = new Workers(arguments.count(THREADS, Workers.allCores().threads()), progress);
     }
 
-    /** A predictor on these threads. Its warnings are printed even when quiet, since they bear on the result. */
+    /** A predictor on these threads. */
     Predictor prepare(Network network, List<Method> methods) {
         Predictor predictor = new Predictor(network, methods, workers);
         // The serial collector grows the heap sooner than clear it, so scoring would pile up on this garbage.
         if (Runtime.getRuntime().totalMemory() > HEAP_WORTH_CLEARING) {
             System.gc();
         }
-        for (String warning : predictor.warnings()) {
-            System.err.println("warning: " + warning);
-        }
+        warn(predictor.warnings());
         return predictor;
+    }
+
+    /** Even when quiet, since warnings bear on the result. */
+    void warn(List<String> warnings) {
+        warnings.forEach(warning -> System.err.println("warning: " + warning));
     }
 
     @Override

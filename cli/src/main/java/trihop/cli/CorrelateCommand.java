@@ -19,7 +19,7 @@ final class CorrelateCommand {
             List.of("TABLE"),
             List.of(
                     SelectionOptions.OPTIONS,
-                    List.of(NetworkOptions.HEADER, DROP),
+                    List.of(NetworkOptions.HEADER, DROP, NetworkOptions.LABELS),
                     OutputOptions.OPTIONS,
                     Console.OPTIONS),
             CorrelateCommand::run);
@@ -30,14 +30,19 @@ final class CorrelateCommand {
         Console console = new Console(arguments);
         SelectionOptions selection = new SelectionOptions(arguments, console);
         Path input = arguments.operand(0);
-        try (TableOutput output = OutputOptions.open(arguments, selection.inputsWith(input))) {
+        try (TableOutput output = OutputOptions.open(arguments)) {
             ProfileTable table = ProfileReader.read(
                     input,
                     arguments.choice(NetworkOptions.HEADER, TableOptions.Header.AUTO),
                     arguments.list(DROP),
                     console);
             try (Network proteins = table.network()) {
-                selection.write(proteins, List.of(table.pearson()), output);
+                selection.write(
+                        proteins,
+                        NetworkOptions.labels(proteins, arguments, console),
+                        List.of(table.pearson()),
+                        List.of(),
+                        output);
             }
         }
     }

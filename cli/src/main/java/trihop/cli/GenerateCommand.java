@@ -37,10 +37,10 @@ final class GenerateCommand {
                 parameters.get("q_mod", DuplicationModel.DEFAULT.qMod()),
                 parameters.get("q_con", DuplicationModel.DEFAULT.qCon()));
 
-        try (TableOutput output = OutputOptions.open(arguments, List.of());
+        try (TableOutput output = OutputOptions.open(arguments);
                 Network network = model.grow(arguments.count(PROTEINS, 1), console.seed)) {
             PairTable edges = PairTable.edgesOf(network);
-            output.write(edges, new Columns(List.of(), Columns.Mark.NONE), console.workers);
+            output.write(edges, new Columns(List.of(), List.of(), Columns.Mark.NONE), console.workers);
             console.accept(Counts.of(network.proteinCount(), "protein") + ", " + Counts.of(network.edgeCount(), "edge")
                     + "; " + Counts.of(edges.size() - network.edgeCount(), "isolated protein")
                     + " written as self-loops");

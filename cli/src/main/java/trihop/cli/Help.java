@@ -17,7 +17,7 @@ final class Help {
     static void print(Command command) {
         System.out.println("Usage: " + usage(command));
         System.out.println(command.summary());
-        if (command.operands().contains(NetworkOptions.OPERAND)) {
+        if (usage(command).contains(NetworkOptions.OPERAND)) {
             System.out.println(NetworkOptions.OPERAND_HELP);
         }
         for (List<Option> group : command.options()) {

@@ -1,10 +1,9 @@
 package trihop.cli;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.SequencedMap;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkShape;
+import trihop.io.Table;
 import trihop.io.TableOutput;
 
 final class InfoCommand {
@@ -18,21 +17,21 @@ final class InfoCommand {
     private InfoCommand() {}
 
     private static void run(Arguments arguments) {
-        try (TableOutput output = OutputOptions.open(arguments, List.of(arguments.operand(0)));
+        try (TableOutput output = OutputOptions.open(arguments);
                 Network network = NetworkOptions.load(arguments.operand(0), arguments, new Console(arguments))) {
             NetworkShape shape = NetworkShape.of(network);
-            SequencedMap<String, Object> facts = new LinkedHashMap<>();
-            facts.put("proteins", network.proteinCount());
-            facts.put("edges", network.edgeCount());
-            facts.put("self_loops_kept", network.selfLoopCount());
-            facts.put("unmapped_pairs", network.unmappedPairCount());
-            facts.put("weighted", network.isWeighted());
-            facts.put("mean_degree", Math.round(100 * shape.meanDegree()) / 100.0);
-            facts.put("median_degree", shape.medianDegree());
-            facts.put("max_degree", shape.maxDegree());
-            facts.put("isolated_proteins", shape.isolated());
-            facts.put("components", shape.components());
-            facts.put("largest_component", shape.largestComponent());
+            Table facts = new Table().text("property", "value");
+            facts.add("proteins", network.proteinCount());
+            facts.add("edges", network.edgeCount());
+            facts.add("self_loops_kept", network.selfLoopCount());
+            facts.add("unmapped_pairs", network.unmappedPairCount());
+            facts.add("weighted", network.isWeighted());
+            facts.add("mean_degree", Math.round(100 * shape.meanDegree()) / 100.0);
+            facts.add("median_degree", shape.medianDegree());
+            facts.add("max_degree", shape.maxDegree());
+            facts.add("isolated_proteins", shape.isolated());
+            facts.add("components", shape.components());
+            facts.add("largest_component", shape.largestComponent());
             output.write(facts);
         }
     }

@@ -2,7 +2,9 @@ package trihop.cli;
 
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
@@ -18,6 +20,8 @@ public final class Main {
 
     private static final List<Command> COMMANDS = List.of(
             PredictCommand.COMMAND,
+            EvaluateCommand.COMMAND,
+            ExplainCommand.COMMAND,
             ReconstructCommand.COMMAND,
             CorrelateCommand.COMMAND,
             InfoCommand.COMMAND,
@@ -85,10 +89,14 @@ public final class Main {
         try {
             CommandLine line =
                     DefaultParser.builder().setAllowPartialMatching(false).get().parse(options, args);
-            if (line.getArgList().size() != command.operands().size()) {
+            if (!command.takes(line.getArgList().size())) {
                 throw new ParseException("usage: " + Help.usage(command));
             }
-            command.action().accept(new Arguments(line));
+            Arguments arguments = new Arguments(line);
+            Arguments.require(
+                    Collections.frequency(arguments.inputs(), Path.of("-")) <= 1,
+                    "only one input can be standard input");
+            command.action().accept(arguments);
         } catch (ParseException e) {
             throw new RefusedException(e.getMessage() + " (see 'trihop " + command.name() + " --help')", e);
         }

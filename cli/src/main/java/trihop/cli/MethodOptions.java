@@ -1,5 +1,6 @@
 package trihop.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -7,12 +8,20 @@ import org.apache.commons.cli.Option;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 import trihop.engine.method.Parameters;
+import trihop.io.FastaReader;
+import trihop.io.Labels;
 
 /** Which methods to score by, and their parameters. */
 final class MethodOptions {
-    static final Option ALSO = Arguments.option("also", "M,M", "Further methods, a column each.");
+    static final Option ALSO =
+            Arguments.option("also", "M,M", "Further methods, a column each; 'degree' adds both degrees.");
+    static final Option SEVERAL =
+            Arguments.option("method", "M,M", "The methods; see 'trihop methods'. Default: the quick ones.");
     static final Option PARAM =
             Arguments.option("param", "NAME=VALUE", "Set a parameter, as tau=0.1 or rws.tau=0.1. May be repeated.");
+    static final Option SEQUENCES = Arguments.input("sequences", "FASTA", "The proteins' sequences, for mps-bt.");
+
+    private static final String DEGREE = "degree";
 
     final Option method;
     private final String fallback;
@@ -23,14 +32,64 @@ final class MethodOptions {
                 "method", "M", "The score to rank by; see 'trihop methods'. Default: " + fallback + ".");
     }
 
+    Method first(Arguments arguments) {
+        return Methods.named(Objects.requireNonNullElse(arguments.text(method), fallback));
+    }
+
     /** The ranking method, then the further ones. */
-    List<Method> read(Arguments arguments) {
+    List<Method> ranker(Arguments arguments) {
+        List<String> further = arguments.list(ALSO);
+        further.removeIf(DEGREE::equalsIgnoreCase);
+        List<Method> methods = named(further, ALSO);
+        methods.addFirst(first(arguments));
+        return configured(methods, arguments);
+    }
+
+    /** The methods to compare. By default the quick ones, and with sequences those that use them. */
+    static List<Method> several(Arguments arguments) {
+        List<Method> byDefault = Methods.all().stream()
+                .filter(method -> method.is(Method.Trait.QUICK)
+                        || (arguments.has(SEQUENCES) && method.is(Method.Trait.NEEDS_SEQUENCES)))
+                .toList();
+        return configured(arguments.has(SEVERAL) ? named(arguments.list(SEVERAL), SEVERAL) : byDefault, arguments);
+    }
+
+    static boolean asksForDegrees(Arguments arguments) {
+        return arguments.list(ALSO).stream().anyMatch(DEGREE::equalsIgnoreCase);
+    }
+
+    /** Gives the methods the sequences of one network's proteins, if they need them. */
+    static List<Method> supply(List<Method> methods, Labels labels, Arguments arguments, Console console) {
+        Path path = arguments.path(SEQUENCES);
+        boolean needed = methods.stream().anyMatch(method -> method.is(Method.Trait.NEEDS_SEQUENCES));
+        if (path != null && !needed) {
+            console.accept("no chosen method uses --sequences");
+        }
+        if (path == null || !needed) {
+            return methods;
+        }
+        return Method.configure(methods, Parameters.NONE.withSequences(FastaReader.read(path, labels, console)));
+    }
+
+    private static List<Method> named(List<String> names, Option option) {
         List<Method> methods = new ArrayList<>();
-        for (String name : arguments.list(ALSO)) {
-            Arguments.require(!methods.contains(Methods.named(name)), "--also names " + name + " twice");
+        for (String name : names) {
+            for (Method earlier : methods) {
+                Arguments.require(
+                        !earlier.name().equals(Methods.named(name).name()),
+                        "--" + option.getLongOpt() + " names " + name + " twice");
+            }
             methods.add(Methods.named(name));
         }
-        methods.addFirst(Methods.named(Objects.requireNonNullElse(arguments.text(method), fallback)));
+        return methods;
+    }
+
+    private static List<Method> configured(List<Method> methods, Arguments arguments) {
+        for (Method method : methods) {
+            Arguments.require(
+                    !method.is(Method.Trait.NEEDS_SEQUENCES) || arguments.has(SEQUENCES),
+                    method.name() + " needs --sequences");
+        }
         return arguments.has(PARAM) ? Method.configure(methods, Parameters.parse(arguments.list(PARAM))) : methods;
     }
 }

@@ -1,11 +1,13 @@
 package trihop.cli;
 
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
 import trihop.io.Format;
 import trihop.io.TableOutput;
 
@@ -21,29 +23,58 @@ final class OutputOptions {
             Arguments.option("to", "tsv|csv|arrow", "The format on standard output. Default: tsv.");
     static final List<Option> OPTIONS = List.of(OUTPUT, TO);
 
+    /** The same, for a command that prints a report. */
+    static final List<Option> BESIDE_REPORT = List.of(
+            Option.builder("o")
+                    .longOpt("output")
+                    .hasArg()
+                    .argName("FILE")
+                    .desc("Also write the figures as a .tsv, .csv or .arrow table.")
+                    .get(),
+            Arguments.option(
+                    "to", "tsv|csv|arrow", "Put that table on standard output, and the report on standard error."));
+
     private OutputOptions() {}
 
-    static TableOutput open(Arguments arguments, List<Path> inputs) {
+    static TableOutput open(Arguments arguments) {
+        List<Path> inputs = arguments.inputs();
         Path path = path(arguments);
         Format format = arguments.choice(TO, Format.of(path));
         Arguments.require(
                 format == Format.of(path) || !String.valueOf(path.getFileName()).contains("."),
                 "--to disagrees with the extension of " + path);
         requireFile(arguments, OUTPUT);
-        Arguments.require(
-                inputs.indexOf(Path.of("-")) == inputs.lastIndexOf(Path.of("-")),
-                "only one input can be standard input");
+
         return open(path, format, inputs);
     }
 
-    /** A table beside the main one. */
-    static TableOutput openSecond(Option option, Arguments arguments, List<Path> inputs) {
+    /** For a command that prints a report, and writes a table only on request. */
+    static @Nullable TableOutput openIfAsked(Arguments arguments) {
+        return arguments.has(OUTPUT) || arguments.has(TO) ? open(arguments) : null;
+    }
+
+    /** Standard output, unless a table goes there. */
+    static PrintStream forReport(Arguments arguments) {
+        return (arguments.has(OUTPUT) || arguments.has(TO)) && isStandardOutput(path(arguments))
+                ? System.err
+                : System.out;
+    }
+
+    private static boolean isStandardOutput(Path path) {
+        return place(path).equals(place(Path.of("-")));
+    }
+
+    /** A table beside the main one, if it is asked for. */
+    static @Nullable TableOutput openSecond(Option option, Arguments arguments) {
         Path main = path(arguments);
-        Path path = Objects.requireNonNull(arguments.path(option));
+        Path path = arguments.path(option);
+        if (path == null) {
+            return null;
+        }
         Arguments.require(
                 !isSameFile(path, main) && !place(path).equals(place(main)), "cannot write two tables to " + path);
         requireFile(arguments, option);
-        return open(path, Format.of(path), inputs);
+        return open(path, Format.of(path), arguments.inputs());
     }
 
     /** The same for any two ways to name a file, though it does not exist yet. */

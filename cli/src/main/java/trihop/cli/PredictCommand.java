@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
+import trihop.io.Columns;
+import trihop.io.Labels;
 import trihop.io.TableOutput;
 
 final class PredictCommand {
@@ -14,7 +16,12 @@ final class PredictCommand {
             "Score the unmapped pairs of a network.",
             List.of(NetworkOptions.OPERAND),
             List.of(
-                    List.of(METHODS.method, MethodOptions.ALSO, MethodOptions.PARAM),
+                    List.of(
+                            METHODS.method,
+                            MethodOptions.ALSO,
+                            MethodOptions.PARAM,
+                            MethodOptions.SEQUENCES,
+                            NetworkOptions.LABELS),
                     SelectionOptions.OPTIONS,
                     NetworkOptions.OPTIONS,
                     OutputOptions.OPTIONS,
@@ -26,11 +33,15 @@ final class PredictCommand {
     private static void run(Arguments arguments) {
         Console console = new Console(arguments);
         SelectionOptions selection = new SelectionOptions(arguments, console);
-        List<Method> methods = METHODS.read(arguments);
+        List<Method> methods = METHODS.ranker(arguments);
         Path input = arguments.operand(0);
-        try (TableOutput output = OutputOptions.open(arguments, selection.inputsWith(input));
+        try (TableOutput output = OutputOptions.open(arguments);
                 Network network = NetworkOptions.load(input, arguments, console)) {
-            selection.write(network, methods, output);
+            Labels labels = NetworkOptions.labels(network, arguments, console);
+            List<Columns.Annotation> degrees =
+                    MethodOptions.asksForDegrees(arguments) ? List.of(Columns.degrees(network)) : List.of();
+            selection.write(
+                    network, labels, MethodOptions.supply(methods, labels, arguments, console), degrees, output);
         }
     }
 }

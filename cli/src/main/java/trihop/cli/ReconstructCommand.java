@@ -29,7 +29,7 @@ final class ReconstructCommand {
             "Rebuild a network from its best-scoring pairs.",
             List.of(NetworkOptions.OPERAND),
             List.of(
-                    List.of(METHODS.method, MethodOptions.PARAM),
+                    List.of(METHODS.method, MethodOptions.PARAM, NetworkOptions.LABELS),
                     List.of(EDGES, ADD_ABOVE, REMOVE_BELOW, REMOVED),
                     NetworkOptions.OPTIONS,
                     OutputOptions.OPTIONS,
@@ -48,7 +48,8 @@ final class ReconstructCommand {
 
     private ReconstructCommand(Arguments arguments) {
         console = new Console(arguments);
-        methods = METHODS.read(arguments);
+        METHODS.first(arguments).requireScoresForEdges();
+        methods = METHODS.ranker(arguments);
         byThresholds = arguments.has(ADD_ABOVE) || arguments.has(REMOVE_BELOW);
         unconditional = byThresholds || arguments.has(EDGES);
         require(!(byThresholds && arguments.has(EDGES)), "choose either --edges or thresholds");
@@ -64,16 +65,23 @@ final class ReconstructCommand {
         Console console = command.console;
         Path input = arguments.operand(0);
 
-        try (TableOutput output = OutputOptions.open(arguments, List.of(input));
-                TableOutput removed =
-                        !arguments.has(REMOVED) ? null : OutputOptions.openSecond(REMOVED, arguments, List.of(input));
-                Network network = NetworkOptions.load(input, arguments, console);
-                Predictor predictor = console.prepare(network, command.methods)) {
-            Reconstruction rebuilt = command.rebuild(network, predictor);
-            if (removed != null) {
-                removed.write(predictor.removedBy(rebuilt), Columns.scored(Columns.Mark.REMOVED), console.workers);
+        try (TableOutput output = OutputOptions.open(arguments);
+                TableOutput removed = OutputOptions.openSecond(REMOVED, arguments);
+                Network network = NetworkOptions.load(input, arguments, console)) {
+            List<Columns.Annotation> labels =
+                    NetworkOptions.labels(network, arguments, console).annotations();
+            try (Predictor predictor = console.prepare(network, command.methods)) {
+                Reconstruction rebuilt = command.rebuild(network, predictor);
+
+                output.write(
+                        rebuilt.edges().pairs(), Columns.scored(labels, Columns.Mark.KEPT_OR_ADDED), console.workers);
+                if (removed != null) {
+                    removed.write(
+                            predictor.removedBy(rebuilt),
+                            Columns.scored(labels, Columns.Mark.REMOVED),
+                            console.workers);
+                }
             }
-            output.write(rebuilt.edges().pairs(), Columns.scored(Columns.Mark.KEPT_OR_ADDED), console.workers);
         }
     }
 

@@ -14,10 +14,12 @@ import trihop.engine.Predictor;
 import trihop.engine.method.Method;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
 import trihop.engine.select.PairSink;
 import trihop.engine.select.Ranking;
 import trihop.engine.select.Scope;
 import trihop.io.Columns;
+import trihop.io.Labels;
 import trihop.io.ListReader;
 import trihop.io.TableOutput;
 
@@ -30,19 +32,29 @@ final class SelectionOptions {
     private static final Option PER_PROTEIN = option("per-protein", "K", "The K best partners of each protein.");
     private static final Option THRESHOLD = option("threshold", "X", "Every pair that scores at least X.");
     private static final Option ALL = Arguments.flag("all", "Every unmapped pair, unranked.");
-    private static final Option PAIRS = option("pairs", "FILE", "These pairs, in their order; known edges too.");
-    private static final Option PROTEINS = option(
+    private static final Option PAIRS =
+            Arguments.input("pairs", "FILE", "These pairs, in their order; known edges too.");
+    private static final Option PROTEINS = Arguments.input(
             "proteins",
             "FILE",
             "Only pairs with one of these baits. Alone, it means --per-protein " + DEFAULT_PER_BAIT + ".");
-    private static final Option PARTNERS = option("partners", "FILE", "With --proteins: only against these preys.");
-    static final List<Option> OPTIONS = List.of(TOP, PER_PROTEIN, THRESHOLD, ALL, PAIRS, PROTEINS, PARTNERS);
+    private static final Option PARTNERS =
+            Arguments.input("partners", "FILE", "With --proteins: only against these preys.");
+    private static final Option EXCLUDE =
+            Arguments.input("exclude", "FILE", "Leave out these pairs, or these proteins. May be repeated.");
+    private static final Option QUOTA =
+            option("max-per-protein", "K", "Let no protein into more than K pairs of a ranked list.");
+
+    static final List<Option> OPTIONS =
+            List.of(TOP, PER_PROTEIN, THRESHOLD, ALL, PAIRS, PROTEINS, PARTNERS, EXCLUDE, QUOTA);
 
     private final Console console;
     private final boolean all;
     private final @Nullable Path pairs;
     private final @Nullable Path proteins;
     private final @Nullable Path partners;
+    private final List<Path> excluded;
+    private final int quota;
     private final BiFunction<Predictor, Scope, Ranking> ranker;
 
     SelectionOptions(Arguments arguments, Console console) {
@@ -51,10 +63,15 @@ final class SelectionOptions {
         pairs = arguments.path(PAIRS);
         proteins = arguments.path(PROTEINS);
         partners = arguments.path(PARTNERS);
+        excluded = arguments.paths(EXCLUDE);
+        quota = arguments.count(QUOTA, Integer.MAX_VALUE);
         ranker = ranker(arguments, console);
         List<Option> chosen = new ArrayList<>(List.of(TOP, PER_PROTEIN, THRESHOLD, ALL, PAIRS));
         chosen.removeIf(option -> !arguments.has(option));
         require(chosen.size() <= 1, "choose one of --top, --per-protein, --threshold, --all and --pairs");
+        require(
+                !arguments.has(QUOTA) || (!all && pairs == null),
+                "--max-per-protein needs a ranked list, not --all or --pairs");
         require(partners == null || proteins != null, "--partners needs --proteins");
         require(pairs == null || proteins == null, "--pairs cannot be combined with --proteins");
     }
@@ -73,45 +90,40 @@ final class SelectionOptions {
         return (predictor, scope) -> RankingNotes.ofOneList(predictor.top(count, scope), count, console);
     }
 
-    /** The files that the selection reads, and {@code first}. */
-    List<Path> inputsWith(Path first) {
-        List<Path> inputs = new ArrayList<>(List.of(first));
-        for (Path path : new @Nullable Path[] {pairs, proteins, partners}) {
-            if (path != null) {
-                inputs.add(path);
-            }
-        }
-        return inputs;
-    }
-
     /** Reads the lists, prepares the methods, and writes the chosen pairs. */
-    void write(Network network, List<Method> methods, TableOutput output) {
-        List<String> labels = new ArrayList<>(List.of("score"));
-        methods.subList(1, methods.size()).forEach(method -> labels.add(method.name()));
-        Columns columns = new Columns(labels, pairs == null ? Columns.Mark.NONE : Columns.Mark.KNOWN);
-        BiConsumer<Predictor, PairSink> query = query(network.names());
+    void write(
+            Network network, Labels labels, List<Method> methods, List<Columns.Annotation> facts, TableOutput output) {
+        List<String> scores = new ArrayList<>(List.of("score"));
+        methods.subList(1, methods.size()).forEach(method -> scores.add(method.name()));
+        List<Columns.Annotation> annotations = new ArrayList<>(facts);
+        annotations.addAll(labels.annotations());
+        Columns columns = new Columns(scores, annotations, pairs == null ? Columns.Mark.NONE : Columns.Mark.KNOWN);
+        BiConsumer<Predictor, PairSink> query = query(network.names(), new ListReader(labels, console));
         try (Predictor predictor = console.prepare(network, methods)) {
             output.write(network.names(), columns, sink -> query.accept(predictor, sink));
         }
     }
 
-    private BiConsumer<Predictor, PairSink> query(Names names) {
+    private BiConsumer<Predictor, PairSink> query(Names names, ListReader lists) {
+        Scope scope = scope(names, lists);
         if (pairs != null) {
-            ListReader.Pairs listed = new ListReader(names, console).pairs(pairs);
-            return (predictor, sink) -> sink.send(predictor.pairs(listed.sources, listed.targets), console.workers);
+            PairList listed = lists.pairs(pairs);
+            PairList wanted = listed.filter(pair -> scope.allows(listed.source(pair), listed.target(pair)));
+            return (predictor, sink) -> sink.send(predictor.pairs(wanted), console.workers);
         }
-        Scope scope = scope(names);
         return all
                 ? (predictor, sink) -> predictor.all(scope, sink)
                 : (predictor, sink) -> sink.send(ranker.apply(predictor, scope).pairs(), console.workers);
     }
 
-    private Scope scope(Names names) {
-        if (proteins == null) {
-            return Scope.everything(names);
+    private Scope scope(Names names, ListReader lists) {
+        Scope scope = proteins == null ? Scope.everything(names) : Scope.baits(names, lists.proteins(proteins));
+        if (partners != null) {
+            scope = scope.against(lists.proteins(partners));
         }
-        ListReader lists = new ListReader(names, console);
-        Scope baits = Scope.baits(names, lists.proteins(proteins));
-        return partners == null ? baits : baits.against(lists.proteins(partners));
+        for (Path path : excluded) {
+            scope = lists.exclude(path, scope);
+        }
+        return scope.withQuota(quota);
     }
 }

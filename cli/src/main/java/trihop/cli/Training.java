@@ -32,6 +32,9 @@ final class Training {
         String tiny = Path.of(scratch, "tiny.tsv").toString();
         trihop("generate", "--proteins", "700", "-o", tiny);
         trihop("reconstruct", tiny, "--edges", "same", "-o", out);
+        trihop("predict", large, "--method", "mps-t", "--also", "degree", "--max-per-protein", "9", "-o", out);
+        trihop("evaluate", small, "--folds", "2", "-o", out);
+        trihop("explain", small, "P0001", "P0002");
         trihop("info", small);
     }
 

@@ -9,25 +9,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CommandLineTest {
-    @TempDir
-    Path folder;
-
-    /** The path A–B–C–D–E, in which A–D and B–E each have one path of length three. */
-    private Path path;
-
-    @BeforeEach
-    void writeNetwork() throws IOException {
-        path = write("path.csv", "A,B\nB,C\nC,D\nD,E\n");
-    }
-
+class CommandLineTest extends Workspace {
     @Test
     void aShortListAndACutTieAreReported() throws IOException {
         Run all = predict();
@@ -110,6 +97,13 @@ class CommandLineTest {
                 "reconstruct @path.csv --edges 3 --add-above 1 | choose either",
                 "reconstruct @path.csv -o @x.tsv --removed @x.tsv | two tables",
                 "correlate @path.csv | at least two numbers",
+                "reconstruct @path.csv --method mps-t | mps-t gives known edges no score",
+                "predict @path.csv --method mps-bt | needs --sequences",
+                "predict @path.csv --all --max-per-protein 2 | needs a ranked list",
+                "predict example --exclude @path.csv -o @path.csv | also an input",
+                "evaluate @path.csv -q | cannot deal 4 edges into 10 folds",
+                "evaluate @path.csv --folds 2 --test @path.csv | choose one of",
+                "explain @path.csv A Q -q | no protein 'Q'",
                 "guess | unknown command"
             })
     void aMistakeGivesOneLineAndExitCode2(String command, String cause) throws IOException {
@@ -154,16 +148,5 @@ class CommandLineTest {
         List<Object> args = new ArrayList<>(List.of("predict", path, "--method", "a3"));
         args.addAll(List.of(options));
         return Run.table(folder, args.toArray());
-    }
-
-    /** Splits at spaces; @ stands for the test's folder. */
-    private Object[] words(String command) {
-        return List.of(command.split(" ", -1)).stream()
-                .map(word -> word.replace("@", folder + "/"))
-                .toArray();
-    }
-
-    private Path write(String name, String text) throws IOException {
-        return Files.writeString(folder.resolve(name), text);
     }
 }

@@ -51,4 +51,14 @@ final class Shared {
         }
         assertThat(unmatched.values()).allMatch(score -> score - last <= tolerance);
     }
+
+    /** A file of a network's first folds. */
+    static Path folds(String network, int count, Path folder) throws IOException {
+        return Files.write(
+                folder.resolve("folds.tsv"),
+                rows("data/folds/" + network + ".tsv.gz").stream()
+                        .filter(row -> Integer.parseInt(row[2]) < count)
+                        .map(row -> String.join("\t", row))
+                        .toList());
+    }
 }

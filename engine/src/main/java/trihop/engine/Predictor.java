@@ -2,16 +2,18 @@ package trihop.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import trihop.engine.evaluate.Explanation;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
 import trihop.engine.select.AllPairs;
 import trihop.engine.select.BestPairs;
 import trihop.engine.select.BestPartners;
 import trihop.engine.select.EdgeChoice;
-import trihop.engine.select.ListedPairs;
 import trihop.engine.select.PairSink;
 import trihop.engine.select.PairTable;
+import trihop.engine.select.Quota;
 import trihop.engine.select.Ranking;
 import trihop.engine.select.Scope;
 import trihop.engine.sweep.Scorer;
@@ -32,6 +34,7 @@ import trihop.engine.sweep.Workers;
 public final class Predictor implements AutoCloseable {
     private final Network network;
     private final Workers workers;
+    private final List<Method> methods;
     private final List<Scorer> scorers = new ArrayList<>();
 
     /** Ranks by the first method; each further one adds a column of scores to every result. */
@@ -41,6 +44,7 @@ public final class Predictor implements AutoCloseable {
         }
         this.network = network;
         this.workers = workers;
+        this.methods = List.copyOf(methods);
         try {
             for (Method method : methods) {
                 scorers.add(method.prepare(network, workers));
@@ -63,12 +67,18 @@ public final class Predictor implements AutoCloseable {
 
     /** The best pairs; fewer if the rest have no evidence. */
     public Ranking top(int count, Scope scope) {
-        return withFurtherScores(BestPairs.top(sweep(0, 1), checked(scope), count, scorers.size()));
+        return withFurtherScores(
+                checked(scope).hasQuota()
+                        ? Quota.top(sweep(0, 1), scope, count, scorers.size())
+                        : BestPairs.top(sweep(0, 1), scope, count, scorers.size()));
     }
 
     /** The best partners of each bait, as one table. */
     public Ranking perProtein(int count, Scope scope) {
-        return withFurtherScores(BestPartners.select(sweep(0, 1), checked(scope), count, scorers.size()));
+        return withFurtherScores(
+                checked(scope).hasQuota()
+                        ? Quota.perProtein(sweep(0, 1), scope, count, scorers.size())
+                        : BestPartners.select(sweep(0, 1), scope, count, scorers.size()));
     }
 
     /** The pairs that score at least {@code threshold}. */
@@ -76,26 +86,50 @@ public final class Predictor implements AutoCloseable {
         if (Float.isNaN(threshold)) {
             throw new RefusedException("the threshold must be a number");
         }
-        return withFurtherScores(BestPairs.reaching(sweep(0, 1), checked(scope), threshold, scorers.size()));
+        return withFurtherScores(
+                checked(scope).hasQuota()
+                        ? Quota.reaching(sweep(0, 1), scope, threshold, scorers.size())
+                        : BestPairs.reaching(sweep(0, 1), scope, threshold, scorers.size()));
     }
 
     /** Streams every pair, unranked, in a fixed order. */
     public void all(Scope scope, PairSink sink) {
+        if (scope.hasQuota()) {
+            throw new RefusedException("only a ranked list can have a quota for each protein");
+        }
         AllPairs.stream(sweep(0, scorers.size()), checked(scope), sink);
     }
 
     /** Scores the given pairs of protein numbers, known edges included, and keeps their order. */
-    public PairTable pairs(int[] sources, int[] targets) {
-        PairTable table = ListedPairs.table(network, sources, targets, scorers.size());
-        ListedPairs.score(sweep(0, scorers.size()), table, 0);
+    public PairTable pairs(PairList pairs) {
+        PairTable table = PairTable.of(network, pairs, scorers.size());
+        table.fillScores(sweep(0, scorers.size()), 0);
+        for (int column = 0; column < methods.size(); column++) {
+            for (int row = 0; methods.get(column).is(Method.Trait.CANDIDATES_ONLY) && row < table.size(); row++) {
+                if (table.isKnown(row)) {
+                    table.scoreColumn(column)[row] = Float.NaN;
+                }
+            }
+        }
         return table;
+    }
+
+    /** What each method makes of one pair of protein numbers, and the network's evidence for it. */
+    public Explanation explain(int x, int y) {
+        PairTable scored = pairs(new PairList().add(x, y));
+        List<Explanation.Verdict> verdicts = new ArrayList<>();
+        for (int i = 0; i < methods.size(); i++) {
+            verdicts.add(Explanation.Verdict.of(methods.get(i).name(), sweep(i, i + 1), x, y, scored.score(0, i)));
+        }
+        return Explanation.of(network, x, y, verdicts, workers);
     }
 
     /** Rebuilds the network from its best {@code edges} pairs, known edges competing like any other. */
     public Reconstruction reconstruct(int edges) {
         return Reconstruction.of(
                 network,
-                BestPairs.top(sweep(0, 1), Scope.everything(network.names()).withEdges(), edges, 1));
+                BestPairs.top(
+                        sweep(0, 1), checked(Scope.everything(network.names()).withEdges()), edges, 1));
     }
 
     /** Keeps the network, but adds the pairs that score above one threshold and removes the edges below another. */
@@ -103,6 +137,7 @@ public final class Predictor implements AutoCloseable {
         if (Float.isNaN(addAbove) || Float.isNaN(removeBelow)) {
             throw new RefusedException("the thresholds must be numbers");
         }
+        methods.getFirst().requireScoresForEdges();
         return Reconstruction.of(network, EdgeChoice.amended(sweep(0, 1), addAbove, removeBelow));
     }
 
@@ -114,6 +149,7 @@ public final class Predictor implements AutoCloseable {
     /** What users should know about the methods' preparation. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
+        methods.forEach(method -> warnings.addAll(method.warningsOn(network)));
         scorers.forEach(scorer -> warnings.addAll(scorer.warnings()));
         return warnings;
     }
@@ -126,7 +162,7 @@ public final class Predictor implements AutoCloseable {
     }
 
     private Ranking withFurtherScores(Ranking ranking) {
-        ListedPairs.score(sweep(1, scorers.size()), ranking.pairs(), 1);
+        ranking.pairs().fillScores(sweep(1, scorers.size()), 1);
         return ranking;
     }
 
@@ -140,6 +176,9 @@ public final class Predictor implements AutoCloseable {
     private Scope checked(Scope scope) {
         if (!scope.belongsTo(network.names())) {
             throw new IllegalArgumentException("the scope was made for another network");
+        }
+        if (scope.hasEdges()) {
+            methods.forEach(Method::requireScoresForEdges);
         }
         return scope;
     }

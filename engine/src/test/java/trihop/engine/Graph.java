@@ -2,13 +2,20 @@ package trihop.engine;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import trihop.engine.method.Method;
+import trihop.engine.method.Methods;
+import trihop.engine.method.Parameters;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
+import trihop.engine.network.Sequences;
 
 /** A small graph as a dense matrix whose rows are in the order of the names, as a result's codes are. */
 public final class Graph {
@@ -74,6 +81,21 @@ public final class Graph {
 
     public static String name(int index) {
         return "p" + (1000 + index);
+    }
+
+    /** A sequence for two proteins in three. Those whose numbers agree modulo 5, or modulo 11, share a run. */
+    public static String sequence(int index) {
+        return index % 3 == 2
+                ? ""
+                : "ACDEF".substring(index % 5, index % 5 + 1).repeat(20)
+                        + "GHIKLMNPQRS".substring(index % 11, index % 11 + 1).repeat(index % 2 == 0 ? 20 : 9);
+    }
+
+    /** The method, with the sequences of this graph's proteins. */
+    public Method method(String name) {
+        Map<String, List<String>> residues = new HashMap<>();
+        IntStream.range(0, size()).forEach(index -> residues.put(name(index), List.of(sequence(index))));
+        return Methods.named(name).with(Parameters.NONE.withSequences(new Sequences(residues)));
     }
 
     public int size() {

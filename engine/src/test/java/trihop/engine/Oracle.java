@@ -22,7 +22,7 @@ final class Oracle {
             case "a3" -> paths(a, Arrays.stream(a).mapToDouble(row -> 1).toArray());
             case "pearson" -> correlations(a);
             case "rws" -> correlations(walks(a, Double.NaN, Double.NaN));
-            default -> throw new IllegalArgumentException("no oracle for " + method);
+            default -> NeighbourOracle.scores(method, a);
         };
     }
 

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
 import trihop.engine.select.PairTable;
 import trihop.engine.select.Scope;
 
@@ -42,9 +43,9 @@ class PredictorTest {
                         .addEdge("V", "Y", 1000)
                         .build();
                 Predictor predictor = Predictor.of(network, "a3")) {
-            int[] x = {network.names().find("X").orElseThrow()};
-            int[] y = {network.names().find("Y").orElseThrow()};
-            assertThat(predictor.pairs(x, y).score(0)).isCloseTo(0.1f, within(1e-6f));
+            int x = network.names().find("X").orElseThrow();
+            int y = network.names().find("Y").orElseThrow();
+            assertThat(predictor.pairs(new PairList().add(x, y)).score(0)).isCloseTo(0.1f, within(1e-6f));
         }
     }
 
@@ -65,8 +66,7 @@ class PredictorTest {
                 Network other = path();
                 Predictor predictor = Predictor.of(network, "A3")) {
             assertThatThrownBy(() -> predictor.top(0)).isInstanceOf(RefusedException.class);
-            assertThatThrownBy(() -> predictor.pairs(new int[] {1}, new int[] {1}))
-                    .hasMessageContaining("itself");
+            assertThatThrownBy(() -> predictor.pairs(new PairList().add(1, 1))).hasMessageContaining("itself");
             assertThatThrownBy(() -> Scope.baits(network.names(), List.of("Z"))).hasMessageContaining("'Z'");
             assertThatIllegalArgumentException().isThrownBy(() -> predictor.top(1, Scope.everything(other.names())));
         }

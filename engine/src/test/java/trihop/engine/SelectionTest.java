@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -22,20 +25,19 @@ import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
+import trihop.engine.select.AllPairs;
 import trihop.engine.select.PairSink;
 import trihop.engine.select.PairTable;
 import trihop.engine.select.Ranking;
 import trihop.engine.select.Scope;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Sweep;
 import trihop.engine.sweep.Workers;
 
 /** The first property ties the scores to the oracle; the others tie each selection, bit for bit, to a sort of them all. */
 @PropertyDefaults(tries = 70, shrinking = ShrinkingMode.OFF)
 class SelectionTest {
-    private static final Comparator<Pair> BEST_FIRST = Comparator.comparingDouble(Pair::score)
-            .reversed()
-            .thenComparingInt(Pair::source)
-            .thenComparingInt(Pair::target);
-
     private record Pair(int source, int target, float score) {}
 
     @Provide
@@ -48,11 +50,16 @@ class SelectionTest {
         return Arbitraries.of(Methods.all().stream().map(Method::name).toList());
     }
 
-    @Property(seed = "1", tries = 120)
+    @Provide
+    Arbitrary<String> methodsThatScoreEdges() {
+        return methods().filter(name -> !Methods.named(name).is(Method.Trait.CANDIDATES_ONLY));
+    }
+
+    @Property(seed = "1", tries = 200)
     void everyPairMatchesTheOracle(@ForAll("graphs") Graph graph, @ForAll("methods") String method) {
         double[][] expected = Oracle.scores(method, graph.a);
         try (Network network = graph.network();
-                Predictor predictor = predictor(network, 2, method)) {
+                Predictor predictor = predictor(graph, network, 2, method)) {
             List<Pair> candidates = all(predictor, Scope.everything(network.names()));
             assertThat(candidates.stream()
                             .map(pair -> List.of(pair.source, pair.target))
@@ -73,7 +80,11 @@ class SelectionTest {
                     case "rws", "pearson" -> 1e-4;
                     default -> method.equals("a3") && !graph.weighted ? 0 : 2e-5 * expected[x][y];
                 };
-                assertThat((double) actual[x][y]).isCloseTo(expected[x][y], within(slack));
+                if (table.isKnown(row) && Methods.named(method).is(Method.Trait.CANDIDATES_ONLY)) {
+                    assertThat(actual[x][y]).isNaN();
+                } else {
+                    assertThat((double) actual[x][y]).isCloseTo(expected[x][y], within(slack));
+                }
                 assertThat(table.isKnown(row)).isEqualTo(graph.a[x][y] > 0);
             }
             assertThat(candidates)
@@ -82,7 +93,7 @@ class SelectionTest {
         }
     }
 
-    @Property(seed = "2")
+    @Property(seed = "2", tries = 150)
     void everySelectionIsACutOfTheSortedScores(
             @ForAll("graphs") Graph graph,
             @ForAll("methods") String method,
@@ -93,26 +104,50 @@ class SelectionTest {
         List<String> preys = sample(graph, random);
         BiPredicate<Integer, Integer> joins = (x, y) -> baits.contains(Graph.name(x)) && preys.contains(Graph.name(y));
         try (Network network = graph.network();
-                Predictor predictor = predictor(network, 3, method)) {
+                Predictor predictor = predictor(graph, network, 3, method)) {
             List<Pair> fromBaits = new ArrayList<>();
             for (Pair pair : all(predictor, Scope.everything(network.names()))) {
                 fromBaits.add(pair);
                 fromBaits.add(new Pair(/* source= */ pair.target, /* target= */ pair.source, pair.score));
             }
-            fromBaits.removeIf(pair -> !joins.test(pair.source, pair.target));
-            fromBaits.sort(BEST_FIRST);
+            PairList excluded = new PairList();
+            for (Pair pair : fromBaits) {
+                if (seed % 2 == 0 && (pair.source + pair.target) % 5 == 0 && pair.source > pair.target) {
+                    excluded.add(
+                            network.names().protein(pair.source),
+                            network.names().protein(pair.target));
+                }
+            }
+            fromBaits.removeIf(pair ->
+                    !joins.test(pair.source, pair.target) || (seed % 2 == 0 && (pair.source + pair.target) % 5 == 0));
+            fromBaits.sort(bestFirst(graph, method));
             List<Pair> once = fromBaits.stream()
                     .filter(pair -> pair.source < pair.target || !joins.test(pair.target, pair.source))
                     .toList();
-            Scope scope = Scope.baits(network.names(), baits).against(preys);
+            Scope scope = Scope.baits(network.names(), baits).against(preys).withoutPairs(excluded);
 
-            assertThat(all(predictor, scope).stream().sorted(BEST_FIRST).toList())
+            assertThat(all(predictor, scope).stream()
+                            .sorted(bestFirst(graph, method))
+                            .toList())
                     .isEqualTo(once);
-            checkTop(predictor.top(count, scope), once, count);
+            checkTop(predictor.top(count, scope), once, count, tieKey(graph, method));
+            int quota = 1 + random.nextInt(4);
+            checkTop(
+                    predictor.top(count, scope.withQuota(quota)), withQuota(once, quota), count, tieKey(graph, method));
+            assertThat(rows(predictor.perProtein(2, scope.withQuota(quota)).pairs(), 0))
+                    .isEqualTo(withQuotaOfPreys(fromBaits, 2, quota));
             checkPerProtein(predictor.perProtein(1 + count % 7, scope), fromBaits, 1 + count % 7);
             float threshold = once.isEmpty() ? 1 : once.get(random.nextInt(once.size())).score;
             assertThat(rows(predictor.threshold(threshold, scope).pairs(), 0))
                     .isEqualTo(once.stream()
+                            .filter(pair -> pair.score >= threshold)
+                            .toList());
+            assertThat(rows(
+                            predictor
+                                    .threshold(threshold, scope.withQuota(quota))
+                                    .pairs(),
+                            0))
+                    .isEqualTo(withQuota(once, quota).stream()
                             .filter(pair -> pair.score >= threshold)
                             .toList());
         }
@@ -123,7 +158,7 @@ class SelectionTest {
         List<List<Pair>> results = new ArrayList<>();
         for (int threads : new int[] {1, 2, 7}) {
             try (Network network = graph.network(threads);
-                    Predictor predictor = predictor(network, threads, method)) {
+                    Predictor predictor = predictor(graph, network, threads, method)) {
                 Scope scope = Scope.everything(network.names());
                 List<Pair> result = all(predictor, scope);
                 result.addAll(rows(predictor.top(40).pairs(), 0));
@@ -137,8 +172,8 @@ class SelectionTest {
     @Property(seed = "4", tries = 30)
     void aFurtherColumnIsThatMethodsOwnScore(@ForAll("graphs") Graph graph, @ForAll("methods") String further) {
         try (Network network = graph.network();
-                Predictor both = predictor(network, 2, "a3", further);
-                Predictor alone = predictor(network, 2, further)) {
+                Predictor both = predictor(graph, network, 2, "a3", further);
+                Predictor alone = predictor(graph, network, 2, further)) {
             Scope scope = Scope.everything(network.names());
             List<Pair> expected = all(alone, scope);
             List<Pair> streamed = new ArrayList<>();
@@ -151,17 +186,17 @@ class SelectionTest {
     @Property(seed = "5", tries = 40)
     void aReconstructionIsACutOfAllPairs(
             @ForAll("graphs") Graph graph,
-            @ForAll("methods") String method,
+            @ForAll("methodsThatScoreEdges") String method,
             @ForAll @IntRange(min = 1, max = 300) int count) {
         try (Network network = graph.network();
-                Predictor predictor = predictor(network, 2, method)) {
+                Predictor predictor = predictor(graph, network, 2, method)) {
             List<Pair> sorted = rows(everyOrderedPair(predictor, network.names()), 0).stream()
                     .filter(pair -> pair.source < pair.target)
-                    .sorted(BEST_FIRST)
+                    .sorted(bestFirst(graph, method))
                     .toList();
             Predicate<Pair> isEdge = pair -> graph.a[pair.source][pair.target] > 0;
             Reconstruction best = predictor.reconstruct(count);
-            checkTop(best.edges(), sorted, count);
+            checkTop(best.edges(), sorted, count, tieKey(graph, method));
             List<Pair> edges = rows(best.edges().pairs(), 0);
             List<Pair> removed =
                     sorted.stream().skip(edges.size()).filter(isEdge).toList();
@@ -179,14 +214,87 @@ class SelectionTest {
         }
     }
 
-    private static void checkTop(Ranking ranking, List<Pair> sorted, int count) {
+    @Property(seed = "6", tries = 40)
+    void theSizeOfTheCacheChangesNothing(
+            @ForAll("graphs") Graph graph, @ForAll boolean sums, @ForAll @IntRange(max = 40_000) int bytes) {
+        try (Network network = graph.network();
+                Scorer scorer = graph.method(sums ? "sim" : "mps-bt").prepare(network, Workers.of(2))) {
+            List<List<Pair>> results = List.of(new ArrayList<>(), new ArrayList<>());
+            for (int i = 0; i < 2; i++) {
+                List<Pair> result = results.get(i);
+                AllPairs.stream(
+                        new Sweep(network, List.of(scorer), Workers.of(3), i == 0 ? bytes : 1 << 30),
+                        Scope.everything(network.names()),
+                        PairSink.of(batch -> result.addAll(rows(batch, 0))));
+            }
+            assertThat(results.get(0)).isEqualTo(results.get(1));
+        }
+    }
+
+    /** On networks large enough for the screens to be used. */
+    @Property(seed = "7", tries = 24)
+    void aScreenMissesNoPair(
+            @ForAll @IntRange(max = 2) int choice, @ForAll @IntRange(min = 1, max = 400) int count, @ForAll long seed) {
+        Graph graph = new Graph(seed % 2 == 0 ? Graph.Shape.HUBS : Graph.Shape.SPARSE, 400, false, seed % 3 == 0, seed);
+        String method = List.of("sim", "mps-t", "mps-bt").get(choice);
+        try (Network network = graph.network();
+                Predictor predictor = predictor(graph, network, 2, method)) {
+            List<Pair> sorted = all(predictor, Scope.everything(network.names())).stream()
+                    .sorted(bestFirst(graph, method))
+                    .toList();
+            checkTop(predictor.top(count), sorted, count, tieKey(graph, method));
+        }
+    }
+
+    private static ToIntFunction<Pair> tieKey(Graph graph, String method) {
+        int[] degrees = Stream.of(graph.a)
+                .mapToInt(row ->
+                        (int) DoubleStream.of(row).filter(weight -> weight > 0).count())
+                .toArray();
+        return pair -> method.startsWith("mps") ? degrees[pair.source] * degrees[pair.target] : 0;
+    }
+
+    private static Comparator<Pair> bestFirst(Graph graph, String method) {
+        return Comparator.comparingDouble(Pair::score)
+                .thenComparingInt(tieKey(graph, method))
+                .reversed()
+                .thenComparingInt(Pair::source)
+                .thenComparingInt(Pair::target);
+    }
+
+    private static List<Pair> withQuota(List<Pair> sorted, int quota) {
+        int[] used = new int[1000];
+        return takeGreedily(sorted, used, quota, used, quota);
+    }
+
+    private static List<Pair> withQuotaOfPreys(List<Pair> sorted, int count, int quota) {
+        return takeGreedily(
+                sorted.stream().filter(pair -> pair.score > 0).toList(), new int[1000], count, new int[1000], quota);
+    }
+
+    private static List<Pair> takeGreedily(
+            List<Pair> sorted, int[] asSource, int sourceLimit, int[] asTarget, int targetLimit) {
+        List<Pair> taken = new ArrayList<>();
+        for (Pair pair : sorted) {
+            if (asSource[pair.source] < sourceLimit && asTarget[pair.target] < targetLimit) {
+                asSource[pair.source]++;
+                asTarget[pair.target]++;
+                taken.add(pair);
+            }
+        }
+        return taken;
+    }
+
+    private static void checkTop(Ranking ranking, List<Pair> sorted, int count, ToIntFunction<Pair> tieKey) {
         List<Pair> best =
                 sorted.stream().filter(pair -> pair.score > 0).limit(count).toList();
         assertThat(rows(ranking.pairs(), 0)).isEqualTo(best);
         assertThat(ranking.shortLists()).isEqualTo(best.size() < count ? 1 : 0);
         float last = best.isEmpty() ? Float.NaN : best.getLast().score;
-        long tied = sorted.stream().filter(pair -> pair.score == last).count();
-        int kept = (int) best.stream().filter(pair -> pair.score == last).count();
+        Predicate<Pair> tiesWithLast =
+                pair -> pair.score == last && tieKey.applyAsInt(pair) == tieKey.applyAsInt(best.getLast());
+        long tied = sorted.stream().filter(tiesWithLast).count();
+        int kept = (int) best.stream().filter(tiesWithLast).count();
         assertThat(ranking.cutTies()).isEqualTo(tied > kept ? List.of(new Ranking.Tie(last, tied, kept)) : List.of());
     }
 
@@ -209,16 +317,14 @@ class SelectionTest {
 
     private static PairTable everyOrderedPair(Predictor predictor, Names names) {
         int n = names.count();
-        int[] cells =
-                IntStream.range(0, n * n).filter(cell -> cell / n != cell % n).toArray();
-        return predictor.pairs(
-                IntStream.of(cells).map(cell -> cell / n).toArray(),
-                IntStream.of(cells).map(cell -> cell % n).toArray());
+        PairList pairs = new PairList();
+        IntStream.range(0, n * n).filter(cell -> cell / n != cell % n).forEach(cell -> pairs.add(cell / n, cell % n));
+        return predictor.pairs(pairs);
     }
 
-    private static Predictor predictor(Network network, int threads, String... methods) {
+    private static Predictor predictor(Graph graph, Network network, int threads, String... methods) {
         return new Predictor(
-                network, List.of(methods).stream().map(Methods::named).toList(), Workers.of(threads));
+                network, List.of(methods).stream().map(graph::method).toList(), Workers.of(threads));
     }
 
     private static List<Pair> all(Predictor predictor, Scope scope) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.lang.ref.Reference;
 import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.apache.arrow.flatbuf.Footer;
 import org.apache.arrow.flatbuf.MessageHeader;
@@ -28,6 +29,7 @@ import org.apache.arrow.vector.types.pojo.Field;
  */
 final class ArrowFile {
     private static final byte[] MAGIC = "ARROW1".getBytes(US_ASCII);
+    private static final ColumnBuffer NO_NULLS = new ColumnBuffer();
     private static final IpcOption OPTION = IpcOption.DEFAULT;
 
     private final WriteChannel out;
@@ -46,21 +48,15 @@ final class ArrowFile {
     }
 
     void writeDictionary(long id, int size, List<ColumnBuffer> values) throws IOException {
-        try {
-            dictionaries.add(MessageSerializer.serialize(
-                    out, new ArrowDictionaryBatch(id, batch(size, List.of(values)), false), OPTION));
-        } finally {
-            Reference.reachabilityFence(values);
-        }
+        write(
+                size,
+                List.of(new ArrowColumn(values)),
+                batch -> dictionaries.add(
+                        MessageSerializer.serialize(out, new ArrowDictionaryBatch(id, batch, false), OPTION)));
     }
 
-    /** Each column is its buffers after the validity bits. */
-    void writeBatch(int rowCount, List<List<ColumnBuffer>> columns) throws IOException {
-        try {
-            batches.add(MessageSerializer.serialize(out, batch(rowCount, columns), OPTION));
-        } finally {
-            Reference.reachabilityFence(columns);
-        }
+    void writeBatch(int rowCount, List<ArrowColumn> columns) throws IOException {
+        write(rowCount, columns, batch -> batches.add(MessageSerializer.serialize(out, batch, OPTION)));
     }
 
     /** Writes the end-of-stream marker and the footer that indexes the batches. */
@@ -80,16 +76,29 @@ final class ArrowFile {
         out.write(MAGIC);
     }
 
-    /** The batch only points into the buffers, so it needs no closing. */
-    private static ArrowRecordBatch batch(int rowCount, List<List<ColumnBuffer>> columns) {
+    private interface Serializer {
+        void accept(ArrowRecordBatch batch) throws IOException;
+    }
+
+    /** The batch only points into the buffers, so it needs no closing, but they must outlive it. */
+    private static void write(int rowCount, List<ArrowColumn> columns, Serializer serializer) throws IOException {
         List<ArrowFieldNode> nodes = new ArrayList<>();
-        List<ArrowBuf> body = new ArrayList<>();
-        for (List<ColumnBuffer> column : columns) {
-            nodes.add(new ArrowFieldNode(rowCount, 0));
-            body.add(ColumnBuffer.NO_NULLS);
-            column.forEach(buffer -> body.add(buffer.view()));
+        List<ColumnBuffer> buffers = new ArrayList<>();
+        for (ArrowColumn column : columns) {
+            nodes.add(new ArrowFieldNode(rowCount, column.nulls().cardinality()));
+            BitSet valid = (BitSet) column.nulls().clone();
+            int bits = valid.isEmpty() ? 0 : rowCount;
+            valid.flip(0, bits);
+            buffers.add(bits == 0 ? NO_NULLS : ColumnBuffer.bits(valid, bits));
+            buffers.addAll(column.buffers());
         }
-        return new ArrowRecordBatch(rowCount, nodes, body);
+        List<ArrowBuf> body = new ArrayList<>();
+        buffers.forEach(buffer -> body.add(buffer.view()));
+        try {
+            serializer.accept(new ArrowRecordBatch(rowCount, nodes, body));
+        } finally {
+            Reference.reachabilityFence(buffers);
+        }
     }
 
     private int schema(FlatBufferBuilder builder) {

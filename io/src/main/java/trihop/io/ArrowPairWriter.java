@@ -1,11 +1,12 @@
 package trihop.io;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.apache.arrow.vector.types.FloatingPointPrecision;
 import org.apache.arrow.vector.types.pojo.ArrowType;
@@ -15,21 +16,43 @@ import org.apache.arrow.vector.types.pojo.FieldType;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.select.PairTable;
 
-/** Writes pairs as Arrow. Both name columns index one sorted dictionary, with 16 bits where those suffice. */
+/** Writes pairs as Arrow. Both ends' names index one sorted dictionary, with 16 bits where those suffice; so do labels. */
 final class ArrowPairWriter implements FormatWriter {
-    private static final long DICTIONARY_ID = 0;
-
     private final WritableByteChannel channel;
-    private final List<String> names;
     private final Columns columns;
     private final boolean shortCodes;
+    private final List<List<String>> dictionaries = new ArrayList<>();
+    private final List<FieldType> types = new ArrayList<>();
+
+    /** For each annotation, what is written for each protein's code. */
+    private final List<int[]> annotationValues = new ArrayList<>();
+
     private @Nullable ArrowFile file;
 
     ArrowPairWriter(WritableByteChannel channel, List<String> names, Columns columns) {
         this.channel = channel;
-        this.names = names;
         this.columns = columns;
         shortCodes = names.size() <= Short.MAX_VALUE;
+        addDictionary(names);
+        types.addAll(Collections.nCopies(
+                columns.scores().size(),
+                FieldType.nullable(new ArrowType.FloatingPoint(FloatingPointPrecision.SINGLE))));
+        for (Columns.Annotation annotation : columns.annotations()) {
+            if (annotation instanceof Columns.Text text) {
+                List<String> distinct =
+                        text.byCode().stream().distinct().sorted().toList();
+                addDictionary(distinct);
+                annotationValues.add(text.byCode().stream()
+                        .mapToInt(cell -> Collections.binarySearch(distinct, cell))
+                        .toArray());
+            } else {
+                types.addAll(Collections.nCopies(2, FieldType.nullable(new ArrowType.Int(Integer.SIZE, true))));
+                annotationValues.add(((Columns.Count) annotation)
+                        .byCode().stream().mapToInt(count -> count).toArray());
+            }
+        }
+        types.add(FieldType.nullable(
+                columns.mark() == Columns.Mark.KNOWN ? ArrowType.Bool.INSTANCE : ArrowType.Utf8.INSTANCE));
     }
 
     @Override
@@ -42,54 +65,81 @@ final class ArrowPairWriter implements FormatWriter {
         file().finish();
     }
 
+    /** With a column for each end. */
+    private void addDictionary(List<String> entries) {
+        ArrowType.Int code = new ArrowType.Int(shortCodes ? Short.SIZE : Integer.SIZE, true);
+        types.addAll(Collections.nCopies(
+                2,
+                new FieldType(
+                        true, ArrowType.Utf8.INSTANCE, new DictionaryEncoding(dictionaries.size(), false, code))));
+        dictionaries.add(entries);
+    }
+
     private ArrowFile file() throws IOException {
         if (file == null) {
-            file = new ArrowFile(channel, fields());
-            file.writeDictionary(DICTIONARY_ID, names.size(), ColumnBuffer.textColumn(names.size(), names::get));
+            List<Field> fields = new ArrayList<>();
+            for (String label : columns.labels()) {
+                fields.add(new Field(label, types.get(fields.size()), List.of()));
+            }
+            file = new ArrowFile(channel, fields);
+            for (int id = 0; id < dictionaries.size(); id++) {
+                List<String> entries = dictionaries.get(id);
+                file.writeDictionary(id, entries.size(), ColumnBuffer.textColumn(entries.size(), entries::get));
+            }
         }
         return file;
     }
 
-    private List<Field> fields() {
-        ArrowType.Int code = new ArrowType.Int(shortCodes ? Short.SIZE : Integer.SIZE, true);
-        FieldType name =
-                new FieldType(true, ArrowType.Utf8.INSTANCE, new DictionaryEncoding(DICTIONARY_ID, false, code));
-        FieldType score = FieldType.nullable(new ArrowType.FloatingPoint(FloatingPointPrecision.SINGLE));
-        FieldType flag = FieldType.nullable(
-                columns.mark() == Columns.Mark.KNOWN ? ArrowType.Bool.INSTANCE : ArrowType.Utf8.INSTANCE);
-        List<Field> fields = new ArrayList<>();
-        for (String label : columns.labels()) {
-            int scoreColumn = fields.size() - 2;
-            fields.add(new Field(
-                    label,
-                    scoreColumn < 0 ? name : scoreColumn < columns.scores().size() ? score : flag,
-                    List.of()));
-        }
-        return fields;
-    }
-
     private final class BatchEncoder implements Encoder {
-        private final List<ColumnBuffer> buffers = new ArrayList<>();
+        private final List<ArrowColumn> body = new ArrayList<>();
         private final BitSet known = new BitSet();
+        private int[] mapped = {};
         private int rowCount;
 
         BatchEncoder() {
-            while (buffers.size() < 2 + columns.scores().size()) {
-                buffers.add(new ColumnBuffer());
+            while (body.size() < types.size() - 1) {
+                body.add(new ArrowColumn(List.of(new ColumnBuffer())));
             }
         }
 
         @Override
         public void encode(PairTable rows) {
-            buffers.get(0).addCodes(rows.sourceCodes(), rows.size(), shortCodes);
-            buffers.get(1).addCodes(rows.targetCodes(), rows.size(), shortCodes);
-            for (int column = 0; column < rows.scoreColumnCount(); column++) {
-                buffers.get(2 + column).addFloats(rows.scoreColumn(column), rows.size());
+            int column = 0;
+            buffer(column++).addCodes(rows.sourceCodes(), rows.size(), shortCodes);
+            buffer(column++).addCodes(rows.targetCodes(), rows.size(), shortCodes);
+            for (int score = 0; score < rows.scoreColumnCount(); score++) {
+                buffer(column++).addFloats(rows.scoreColumn(score), rows.size());
+            }
+            for (int[] values : annotationValues) {
+                addAnnotation(column++, values, rows.sourceCodes(), rows.size());
+                addAnnotation(column++, values, rows.targetCodes(), rows.size());
             }
             for (int row = 0; columns.mark() != Columns.Mark.NONE && row < rows.size(); row++) {
-                known.set(rowCount + row, rows.isKnown(row));
+                if (rows.isKnown(row)) {
+                    markKnown(rows, row);
+                }
             }
             rowCount += rows.size();
+        }
+
+        private void markKnown(PairTable rows, int row) {
+            known.set(rowCount + row);
+            for (int score = 0; score < rows.scoreColumnCount(); score++) {
+                body.get(2 + score).nulls().set(rowCount + row, Float.isNaN(rows.score(row, score)));
+            }
+        }
+
+        private void addAnnotation(int column, int[] values, int[] codes, int count) {
+            mapped = IntArrays.ensureCapacity(mapped, count);
+            for (int row = 0; row < count; row++) {
+                mapped[row] = values[codes[row]];
+            }
+            buffer(column)
+                    .addCodes(mapped, count, shortCodes && types.get(column).getDictionary() != null);
+        }
+
+        private ColumnBuffer buffer(int column) {
+            return body.get(column).buffers().getFirst();
         }
 
         @Override
@@ -97,20 +147,22 @@ final class ArrowPairWriter implements FormatWriter {
             if (rowCount == 0) {
                 return;
             }
-            List<List<ColumnBuffer>> body = new ArrayList<>();
-            buffers.forEach(buffer -> body.add(List.of(buffer)));
+            List<ArrowColumn> all = new ArrayList<>(body);
             if (columns.mark() == Columns.Mark.KNOWN) {
-                int length = Math.ceilDiv(rowCount, Byte.SIZE);
-                body.add(List.of(ColumnBuffer.of(Arrays.copyOf(known.toByteArray(), length), length)));
+                all.add(new ArrowColumn(List.of(ColumnBuffer.bits(known, rowCount))));
             } else if (columns.mark() != Columns.Mark.NONE) {
-                body.add(ColumnBuffer.textColumn(rowCount, row -> columns.mark().text(known.get(row))));
+                all.add(new ArrowColumn(
+                        ColumnBuffer.textColumn(rowCount, row -> columns.mark().text(known.get(row)))));
             }
             try {
-                file().writeBatch(rowCount, body);
+                file().writeBatch(rowCount, all);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-            buffers.forEach(ColumnBuffer::clear);
+            for (int column = 0; column < body.size(); column++) {
+                buffer(column).clear();
+                body.get(column).nulls().clear();
+            }
             known.clear();
             rowCount = 0;
         }

@@ -43,9 +43,21 @@ final class Cells {
         return !Double.isNaN(number(cell));
     }
 
-    /** Puts an apostrophe before a name that a spreadsheet would run as a formula. */
-    static String guard(String name) {
-        return needsGuard(name) ? "'" + name : name;
+    /** Text as a cell. What a spreadsheet would run as a formula gets an apostrophe. */
+    static String written(String text, char separator) {
+        return quoted(needsGuard(text) ? "'" + text : text, separator);
+    }
+
+    /** Also quotes a # that would start a comment, and a formula behind a character that a spreadsheet may split at. */
+    private static String quoted(String name, char separator) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            boolean hidesFormula = (c == ',' || c == ';') && needsGuard(name.substring(i + 1));
+            if (c == separator || c == '"' || c < ' ' || (c == '#' && i == 0) || hidesFormula) {
+                return '"' + name.replace("\"", "\"\"") + '"';
+            }
+        }
+        return name;
     }
 
     static String unguard(String cell) {
@@ -53,7 +65,7 @@ final class Cells {
     }
 
     // Looks past apostrophes, so that a name which already starts with one survives the round trip.
-    static boolean needsGuard(String name) {
+    private static boolean needsGuard(String name) {
         int first = 0;
         while (first < name.length() && name.charAt(first) == '\'') {
             first++;

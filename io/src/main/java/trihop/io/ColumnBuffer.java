@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.apache.arrow.memory.ArrowBuf;
@@ -12,13 +14,15 @@ import org.apache.arrow.memory.util.MemoryUtil;
 
 /** The values of one Arrow column, off-heap, where a channel can write them without another copy. */
 final class ColumnBuffer {
-    /** The validity bits of a column that has no nulls. */
-    static final ArrowBuf NO_NULLS = new ArrowBuf(ReferenceManager.NO_OP, null, 0, 0);
-
     private ByteBuffer bytes = ByteBuffer.allocateDirect(0);
     private short[] narrowed = new short[0];
 
-    static ColumnBuffer of(byte[] values, int count) {
+    static ColumnBuffer bits(BitSet set, int count) {
+        int length = Math.ceilDiv(count, Byte.SIZE);
+        return of(Arrays.copyOf(set.toByteArray(), length), length);
+    }
+
+    private static ColumnBuffer of(byte[] values, int count) {
         ColumnBuffer buffer = new ColumnBuffer();
         buffer.append(count).put(values, 0, count);
         return buffer;
@@ -47,6 +51,10 @@ final class ColumnBuffer {
 
     void addFloats(float[] values, int count) {
         append(count * Float.BYTES).asFloatBuffer().put(values, 0, count);
+    }
+
+    void addLong(long bits) {
+        append(Long.BYTES).putLong(bits);
     }
 
     /** Valid until this buffer next changes. */

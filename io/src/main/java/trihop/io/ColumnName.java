@@ -86,6 +86,13 @@ final class ColumnName {
                 && words.stream().allMatch(word -> NOUNS.contains(word) || FACTS.contains(word));
     }
 
+    /** 2 for a column of symbols or labels, 1 for one of names or genes, and 0 for identifiers and anything else. */
+    int likenessToLabel() {
+        return words.contains("symbol") || words.contains("label")
+                ? 2
+                : !words.contains("id") && (words.contains("name") || words.contains("gene")) ? 1 : 0;
+    }
+
     /** Whether the two differ only in the word that tells one end of an edge from the other. */
     boolean isOtherEndOf(ColumnName other) {
         return namesProteins() && other.namesProteins() && !words.equals(other.words) && stem().equals(other.stem());

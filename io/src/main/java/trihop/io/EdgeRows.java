@@ -3,65 +3,43 @@ package trihop.io;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
-import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
 
-/** Feeds the rows of an edge list to a builder, and counts what becomes of them. */
+/** Feeds the rows of one edge list to a builder, and counts what becomes of them. */
 final class EdgeRows {
-    private final TextTable table;
     private final PairRows rows;
-    private final @Nullable NumberCells weights;
-    private final int weightColumn;
+    private final @Nullable DoubleSupplier weights;
     private final NetworkBuilder builder;
 
     /** For each of the rows' names, its handle in the builder plus one. */
     private int[] handles = new int[1 << 14];
 
-    private long edges;
-    private long selfLoops;
-    private long weightless;
+    long edges;
+    long selfLoops;
+    long weightless;
 
-    EdgeRows(TextTable table, PairRows rows, @Nullable String weight, boolean keepSelfLoops) {
-        this.table = table;
+    EdgeRows(PairRows rows, @Nullable String weight, NetworkBuilder builder) {
         this.rows = rows;
-        weights = weight == null ? null : new NumberCells(table, "weight");
-        weightColumn = weight == null ? -1 : rows.layout.weightColumn(weight);
-        builder = Network.builder().keepSelfLoops(keepSelfLoops);
+        this.builder = builder;
+        if (weight != null && rows.holdsProteins(rows.labels().choose(weight))) {
+            throw rows.error("column " + Cells.quote(weight) + " holds proteins, so it cannot be the weight");
+        }
+        weights = weight == null ? null : rows.numbers(rows.labels().choose(weight), "weight");
     }
 
-    Network read() {
-        while (addNextRow()) {
+    void read() {
+        while (rows.next()) {
             // A method for each row is compiled sooner than a long loop.
-        }
-        if (weights != null) {
-            weights.finish();
+            addRow();
         }
         if (edges + selfLoops + weightless == 0) {
-            throw table.error("there are no edges in it");
+            throw rows.error("there are no edges in it");
         }
         refuseNumbersSpelledTwice();
-        return builder.build();
-    }
-
-    List<String> summary(Network network) {
-        List<String> parts = rows.remarks();
-        parts.addFirst(Counts.of(network.proteinCount(), "protein") + ", " + Counts.of(network.edgeCount(), "edge"));
-        if (edges > network.edgeCount()) {
-            parts.add("merged " + Counts.of(edges - network.edgeCount(), "repeated pair"));
-        }
-        if (network.selfLoopCount() > 0) {
-            parts.add("kept " + Counts.of(network.selfLoopCount(), "self-loop"));
-        } else if (selfLoops > 0) {
-            parts.add("dropped " + Counts.of(selfLoops, "self-loop"));
-        }
-        if (weightless > 0) {
-            parts.add("skipped " + Counts.of(weightless, "row") + " of weight 0");
-        }
-        return parts;
     }
 
     /** A gap makes pandas write a column of integer names as floats, which would split each protein in two. */
@@ -75,17 +53,16 @@ final class EdgeRows {
         asIntegers.retainAll(asIntegers.isEmpty() ? Set.of() : new HashSet<>(rows.names));
         if (!asIntegers.isEmpty()) {
             String name = Collections.min(asIntegers);
-            throw table.error("both " + Cells.quote(name) + " and " + Cells.quote(name + ".0")
+            throw rows.error("both " + Cells.quote(name) + " and " + Cells.quote(name + ".0")
                     + " name a protein; save the names as text");
         }
     }
 
-    private boolean addNextRow() {
-        Row row = rows.next();
-        if (row == null) {
-            return false;
+    private void addRow() {
+        double weight = weights == null ? 1 : weights.getAsDouble();
+        if (Double.isNaN(weight)) {
+            throw rows.errorInRow("the weight is missing");
         }
-        double weight = weights == null ? 1 : weights.read(row, weightColumn);
         try {
             int a = handle(rows.source);
             int b = handle(rows.target);
@@ -101,9 +78,8 @@ final class EdgeRows {
             } else {
                 edges++;
             }
-            return true;
         } catch (RefusedException e) {
-            throw table.error(row, String.valueOf(e.getMessage()));
+            throw rows.errorInRow(String.valueOf(e.getMessage()));
         }
     }
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.ObjLongConsumer;
 import java.util.zip.GZIPInputStream;
 
 /** A file to read, gzipped or not. The path {@code -} is standard input. */
@@ -17,7 +18,45 @@ final class Input {
         return isStandardInput(path) ? "standard input" : path.toString();
     }
 
-    static BufferedInputStream open(Path path) throws IOException {
+    @FunctionalInterface
+    interface Reader<T> {
+        T read(String file, BufferedInputStream in) throws IOException;
+    }
+
+    /** What the reader makes of a file, which is then closed. */
+    static <T> T read(Path path, Reader<T> reader) {
+        return keptOpen(path, (file, in) -> {
+            try (in) {
+                return reader.read(file, in);
+            }
+        });
+    }
+
+    /** For a reader whose result goes on reading, and closes the file. */
+    static <T> T keptOpen(Path path, Reader<T> reader) {
+        try {
+            BufferedInputStream in = open(path);
+            try {
+                return reader.read(name(path), in);
+            } catch (IOException | RuntimeException e) {
+                in.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw Failures.cannot("read", name(path), e);
+        }
+    }
+
+    /** Gives each line that is not blank, trimmed, with its number. Encodings and line ends are those of tables. */
+    static void forEachLine(Path path, ObjLongConsumer<String> action) {
+        try (TextTable lines = keptOpen(path, TextTable::ofLines)) {
+            for (Row row; (row = lines.next()) != null; ) {
+                action.accept(row.cell(0), row.line());
+            }
+        }
+    }
+
+    private static BufferedInputStream open(Path path) throws IOException {
         InputStream raw = isStandardInput(path) ? System.in : Files.newInputStream(path);
         try {
             BufferedInputStream in = new BufferedInputStream(raw, BUFFER_BYTES) {

@@ -1,123 +1,126 @@
 package trihop.io;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import trihop.engine.network.Names;
+import trihop.engine.network.PairList;
+import trihop.engine.select.Scope;
 
-/** Reads lists of a network's proteins and pairs. Names that it lacks are reported and skipped. */
+/** Reads lists of a network's proteins and pairs, by name or label. Names that it lacks are reported and skipped. */
 public final class ListReader {
-    private static final int MAX_NAMES_SHOWN = 20;
     private static final int EVERY_COLUMN = -1;
 
-    private final Object2IntOpenHashMap<String> numbers;
+    private final Labels labels;
     private final Consumer<String> notes;
 
-    /** Protein numbers, in the order of the file. */
-    public static final class Pairs {
-        public final int[] sources;
-        public final int[] targets;
-
-        private Pairs(int[] sources, int[] targets) {
-            this.sources = sources;
-            this.targets = targets;
-        }
-    }
-
-    public ListReader(Names names, Consumer<String> notes) {
+    public ListReader(Labels labels, Consumer<String> notes) {
+        this.labels = labels;
         this.notes = notes;
-        numbers = new Object2IntOpenHashMap<>(names.count());
-        numbers.defaultReturnValue(-1);
-        for (int protein = 0; protein < names.count(); protein++) {
-            numbers.put(names.of(protein), protein);
-        }
     }
 
-    /** Every name in a list, or those in the one column of a table that has known names. */
+    /** The proteins in a list, or those in the one column of a table that has known names. */
     public List<String> proteins(Path path) {
         try (TextTable table = TextTable.open(path)) {
-            List<String> listed = new ArrayList<>();
-            int column = columnOfNames(table);
-            for (Row row; (row = table.next()) != null; ) {
-                String whole = String.join(" ", row.cells());
-                List<String> cells = numbers.containsKey(whole)
-                        ? List.of(whole)
-                        : column == EVERY_COLUMN ? row.cells() : List.of(row.cell(column));
-                boolean isHeader = row.line() == table.sample().getFirst().line()
-                        && cells.stream().noneMatch(numbers::containsKey)
-                        && cells.stream().allMatch(cell -> new ColumnName(cell).isBareLabel());
-                listed.addAll(isHeader ? List.of() : cells);
-            }
-            Set<String> unknown = new LinkedHashSet<>();
-            List<String> known = listed.stream()
-                    .filter(cell -> !Cells.isMissing(cell))
-                    .map(Cells::unguard)
-                    .filter(name -> number(name, unknown) >= 0)
-                    .toList();
-            if (known.isEmpty()) {
-                throw table.error("the network has none of its proteins" + examples(unknown));
-            }
-            if (!unknown.isEmpty()) {
-                notes.accept(Input.name(path) + ": skipped " + Counts.of(unknown.size(), "protein")
-                        + " that the network lacks" + examples(unknown));
-            }
-            return known;
+            return proteins(table);
         }
     }
 
-    public Pairs pairs(Path path) {
-        try (TextTable table = TextTable.open(path)) {
-            PairRows rows = new PairRows(table, new PairLayout(table, TableOptions.AUTO, true));
-            IntArrayList sources = new IntArrayList();
-            IntArrayList targets = new IntArrayList();
-            Set<String> unknown = new LinkedHashSet<>();
-            long withUnknown = 0;
-            long withItself = 0;
-            IntArrayList proteinOfName = new IntArrayList();
-            while (rows.next() != null) {
-                while (proteinOfName.size() < rows.names.size()) {
-                    proteinOfName.add(number(rows.names.get(proteinOfName.size()), unknown));
-                }
-                int source = proteinOfName.getInt(rows.source);
-                int target = proteinOfName.getInt(rows.target);
-                if (source < 0 || target < 0) {
-                    withUnknown++;
-                } else if (source == target) {
-                    withItself++;
-                } else {
-                    sources.add(source);
-                    targets.add(target);
-                }
-            }
-            if (sources.isEmpty()) {
-                throw table.error("no row names two of the network's proteins" + examples(unknown));
-            }
-            List<String> parts = rows.remarks();
-            parts.addFirst(Counts.of(sources.size(), "pair"));
-            if (withItself > 0) {
-                parts.add("skipped " + Counts.of(withItself, "pair") + " of a protein with itself");
-            }
-            if (withUnknown > 0) {
-                parts.add("skipped " + Counts.of(withUnknown, "pair") + " with a protein that the network lacks"
-                        + examples(unknown));
-            }
-            notes.accept(Input.name(path) + ": " + String.join("; ", parts));
-            return new Pairs(sources.toIntArray(), targets.toIntArray());
+    /** Protein numbers, in the order of the file. */
+    public PairList pairs(Path path) {
+        try (PairRows rows = PairRows.open(path, TableOptions.AUTO, true)) {
+            return pairs(rows);
         }
     }
 
-    private int number(String name, Set<String> unknown) {
-        int number = numbers.getInt(name);
-        if (number < 0) {
-            unknown.add(name);
+    /** The scope without what a file lists: pairs, or else proteins. */
+    public Scope exclude(Path path, Scope scope) {
+        return Input.read(path, (file, in) -> {
+            if (ArrowTable.isArrow(in)) {
+                try (PairRows rows = new ArrowPairRows(new ArrowTable(path, in), TableOptions.AUTO)) {
+                    return scope.withoutPairs(pairs(rows));
+                }
+            }
+            TextTable table = new TextTable(file, in);
+            if (listsPairs(table.sample())) {
+                return scope.withoutPairs(pairs(new TextPairRows(table, TableOptions.AUTO, false)));
+            }
+            List<String> proteins = proteins(table);
+            notes.accept(file + ": leaving out every pair of " + Counts.of(new HashSet<>(proteins).size(), "protein"));
+            return scope.withoutProteins(proteins);
+        });
+    }
+
+    /** Unless it is one name a line, many on one line, or a table with a single column of proteins. */
+    private boolean listsPairs(List<Row> rows) {
+        List<Row> wide = rows.stream()
+                .filter(row -> row.width() > 1 && !isKnown(joined(row)))
+                .toList();
+        if (wide.isEmpty() || !wide.contains(rows.getLast())) {
+            return false;
         }
-        return number;
+        Row last = wide.getLast();
+        if (wide.size() == 1 && last.width() > 2 && last.cells().stream().noneMatch(Cells::isNumber)) {
+            return false;
+        }
+        Row first = wide.getFirst();
+        boolean headed = first.cells().stream().noneMatch(this::isKnown)
+                && first.cells().stream().anyMatch(cell -> new ColumnName(cell).namesProteins());
+        boolean headedAsPairs = new ColumnLabels("", first.cells(), first.width())
+                .ends(List.of())
+                .isPresent();
+        long textColumns = IntStream.range(0, last.width())
+                .filter(column -> Heading.isText(wide, column) || hasKnown(wide, column))
+                .count();
+        return headed ? headedAsPairs || wide.stream().anyMatch(this::namesTwoProteins) : textColumns > 1;
+    }
+
+    private boolean namesTwoProteins(Row row) {
+        return row.cells().stream()
+                        .filter(this::isKnown)
+                        .map(cell -> labels.find(cell)[0])
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
+    private List<String> proteins(TextTable table) {
+        List<String> listed = new ArrayList<>();
+        int column = columnOfNames(table);
+        for (Row row; (row = table.next()) != null; ) {
+            List<String> cells = isKnown(joined(row))
+                    ? List.of(joined(row))
+                    : column == EVERY_COLUMN ? row.cells() : List.of(row.cell(column));
+            boolean isHeader = row.line() == table.sample().getFirst().line()
+                    && cells.stream().noneMatch(this::isKnown)
+                    && cells.stream().allMatch(cell -> new ColumnName(cell).isBareLabel());
+            listed.addAll(isHeader ? List.of() : cells);
+        }
+        NameNotes names = new NameNotes();
+        List<String> known = listed.stream()
+                .filter(cell -> !Cells.isMissing(cell))
+                .flatMapToInt(cell -> IntStream.of(names.find(labels, Cells.unguard(cell))))
+                .mapToObj(labels.names()::of)
+                .toList();
+        if (known.isEmpty()) {
+            throw table.error("the network has none of its proteins" + names.unknownExamples());
+        }
+        if (names.unknownCount() > 0) {
+            notes.accept(table.file() + ": skipped " + Counts.of(names.unknownCount(), "protein")
+                    + " that the network lacks" + names.unknownExamples());
+        }
+        names.sharedLabels().ifPresent(note -> notes.accept(table.file() + ": " + note));
+        return known;
+    }
+
+    private PairList pairs(PairRows rows) {
+        PairList pairs = new PairList();
+        KnownPairs known = new KnownPairs(rows, labels);
+        known.forEach(pairs::add);
+        notes.accept(known.summary(Counts.of(pairs.size(), "pair")));
+        return pairs;
     }
 
     private int columnOfNames(TextTable table) {
@@ -130,19 +133,26 @@ public final class ListReader {
         int[] columns = IntStream.range(
                         indexed ? 1 : 0,
                         rows.stream().mapToInt(Row::width).max().orElse(0))
-                .filter(column -> rows.stream().anyMatch(row -> numbers.containsKey(row.cell(column))))
+                .filter(column -> hasKnown(rows, column))
                 .toArray();
-        if (columns.length > 1 && first.width() > 1 && first.cells().stream().noneMatch(numbers::containsKey)) {
-            throw table.error(first, "several columns hold the network's proteins; keep the one that you mean");
+        if (columns.length > 1 && first.width() > 1 && first.cells().stream().noneMatch(this::isKnown)) {
+            if (rows.stream().anyMatch(this::namesTwoProteins)) {
+                throw table.error(first, "several columns hold the network's proteins; keep the one that you mean");
+            }
+            return columns[0];
         }
         return columns.length == 1 ? columns[0] : EVERY_COLUMN;
     }
 
-    private static String examples(Set<String> names) {
-        List<String> shown =
-                names.stream().limit(MAX_NAMES_SHOWN).map(Cells::quote).toList();
-        return shown.isEmpty()
-                ? ""
-                : ": " + String.join(", ", shown) + (names.size() > shown.size() ? " and more" : "");
+    private boolean hasKnown(List<Row> rows, int column) {
+        return rows.stream().anyMatch(row -> isKnown(row.cell(column)));
+    }
+
+    private boolean isKnown(String cell) {
+        return labels.find(cell).length > 0;
+    }
+
+    private static String joined(Row row) {
+        return String.join(" ", row.cells());
     }
 }

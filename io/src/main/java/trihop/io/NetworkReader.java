@@ -1,14 +1,18 @@
 package trihop.io;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Network;
+import trihop.engine.network.NetworkBuilder;
 
 /**
- * Reads an edge list. Bad input ends in a {@link RefusedException} that names the file and the line.
+ * Reads edge lists, as text or Arrow. Bad input ends in a {@link RefusedException} that names the file and the line.
  *
  * @param weight the column of weights, by name or by number from 1; null for an unweighted network
  */
@@ -21,34 +25,80 @@ public record NetworkReader(TableOptions layout, @Nullable String weight, boolea
 
     /** Tells {@code notes} what was read, merged and skipped. */
     public Network read(Path path, Consumer<String> notes) {
-        try (TextTable table = TextTable.open(path)) {
-            PairRows rows = new PairRows(table, new PairLayout(table, layout, false));
-            EdgeRows edges = new EdgeRows(table, rows, weight, keepSelfLoops);
-            Network network = edges.read();
-            notes.accept(Input.name(path) + ": " + String.join("; ", edges.summary(network)));
-            warnOfUnknownHeader(network, rows, notes);
-            if (weight == null) {
-                rows.layout
-                        .numericColumn()
-                        .ifPresent(column -> notes.accept("column " + (column + 1)
-                                + " holds numbers and is not used; --weight " + (column + 1) + " makes them weights"));
-            }
-            return network;
-        }
+        return read(List.of(path), notes);
     }
 
-    /** A header in unfamiliar words shows itself as an edge whose proteins occur nowhere else. */
-    private void warnOfUnknownHeader(Network network, PairRows rows, Consumer<String> notes) {
-        Heading heading = rows.layout.heading;
-        if (layout.header() == TableOptions.Header.AUTO && heading.header() == null && network.edgeCount() > 1) {
-            Row first = heading.data().getFirst();
-            String a = first.cell(rows.layout.first);
-            String b = first.cell(rows.layout.second);
-            if (hasOnePartner(network, a) && hasOnePartner(network, b)) {
-                notes.accept("line " + first.line() + " was read as an edge between " + Cells.quote(a) + " and "
-                        + Cells.quote(b) + "; if it is a header, add --header yes");
+    /** The union of several files. */
+    public Network read(List<Path> paths, Consumer<String> notes) {
+        NetworkBuilder builder = Network.builder().keepSelfLoops(keepSelfLoops);
+        List<PairRows> files = new ArrayList<>();
+        List<EdgeRows> counts = new ArrayList<>();
+        for (Path path : paths) {
+            try (PairRows rows = PairRows.open(path, layout, false)) {
+                files.add(rows);
+                counts.add(new EdgeRows(rows, weight, builder));
+                counts.getLast().read();
             }
         }
+        Network network = builder.build();
+        notes.accept(summary(network, files, counts));
+        for (PairRows rows : files) {
+            String where = files.size() == 1 ? "" : rows.file + ": ";
+            hints(network, rows).forEach(hint -> notes.accept(where + hint));
+        }
+        return network;
+    }
+
+    private static String summary(Network network, List<PairRows> files, List<EdgeRows> counts) {
+        List<String> parts = new ArrayList<>();
+        parts.add(Counts.of(network.proteinCount(), "protein") + ", " + Counts.of(network.edgeCount(), "edge"));
+        List<String> names = new ArrayList<>();
+        long edges = 0;
+        long selfLoops = 0;
+        long weightless = 0;
+        for (int i = 0; i < files.size(); i++) {
+            String where = files.size() == 1 ? "" : " in " + files.get(i).file;
+            files.get(i).remarks().forEach(remark -> parts.add(remark + where));
+            names.add(files.get(i).file);
+            edges += counts.get(i).edges;
+            selfLoops += counts.get(i).selfLoops;
+            weightless += counts.get(i).weightless;
+        }
+        if (edges > network.edgeCount()) {
+            parts.add("merged " + Counts.of(edges - network.edgeCount(), "repeated pair"));
+        }
+        if (network.selfLoopCount() > 0) {
+            parts.add("kept " + Counts.of(network.selfLoopCount(), "self-loop"));
+        } else if (selfLoops > 0) {
+            parts.add("dropped " + Counts.of(selfLoops, "self-loop"));
+        }
+        if (weightless > 0) {
+            parts.add("skipped " + Counts.of(weightless, "row") + " of weight 0");
+        }
+        return String.join(" + ", names) + ": " + String.join("; ", parts);
+    }
+
+    private List<String> hints(Network network, PairRows rows) {
+        List<String> hints = new ArrayList<>();
+        rows.doubtfulFirstRow().ifPresent(row -> {
+            // A header in unfamiliar words shows itself as an edge whose proteins occur nowhere else.
+            List<String> ends = IntStream.range(0, row.width())
+                    .filter(rows::holdsProteins)
+                    .mapToObj(row::cell)
+                    .filter(name -> hasOnePartner(network, name))
+                    .map(Cells::quote)
+                    .toList();
+            if (ends.size() == 2 && network.edgeCount() > 1) {
+                hints.add("line " + row.line() + " was read as an edge between " + String.join(" and ", ends)
+                        + "; if it is a header, add --header yes");
+            }
+        });
+        int[] numeric = weight == null ? rows.numericColumns() : new int[0];
+        if (numeric.length > 0) {
+            hints.add("column " + (numeric[0] + 1) + " holds numbers and is not used; --weight " + (numeric[0] + 1)
+                    + " makes them weights");
+        }
+        return hints;
     }
 
     private static boolean hasOnePartner(Network network, String name) {

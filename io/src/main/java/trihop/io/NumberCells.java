@@ -19,10 +19,6 @@ final class NumberCells {
         this.noun = noun;
     }
 
-    double read(Row row, int column) {
-        return parse(row, row.cell(column));
-    }
-
     /** NaN for a missing cell. */
     double readOrNaN(Row row, int column) {
         String cell = row.cell(column);

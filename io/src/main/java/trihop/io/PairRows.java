@@ -1,87 +1,89 @@
 package trihop.io;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import trihop.engine.RefusedException;
 
-/** The rows of a table that name two proteins. Each distinct name gets a number, counted from 0. */
-final class PairRows {
-    private static final int MISSING = -1;
-
-    final PairLayout layout;
+/** The rows of a file that name two proteins, whatever its format. Each distinct name gets a number, counted from 0. */
+abstract class PairRows implements AutoCloseable {
+    static final int MISSING = -1;
 
     /** By number. A name seen only beside a missing cell is in no row that {@link #next} serves. */
     final List<String> names = new ArrayList<>();
+
+    final String file;
 
     /** The numbers in the latest row. */
     int source;
 
     int target;
-
-    private final TextTable table;
-    private final CellNumbers numbers = new CellNumbers(this::register);
-    private final @Nullable Row header;
-    private final long firstDataLine;
     private long incomplete;
 
-    PairRows(TextTable table, PairLayout layout) {
-        this.table = table;
-        this.layout = layout;
-        header = layout.heading.header();
-        List<Row> data = layout.heading.data();
-        firstDataLine = data.isEmpty() ? Long.MAX_VALUE : data.getFirst().line();
+    PairRows(String file) {
+        this.file = file;
     }
 
-    @Nullable
-    Row next() {
-        for (Row row; (row = table.next()) != null; ) {
-            // Joined files repeat their header.
-            if (row.line() < firstDataLine || (header != null && row.sameCells(header))) {
-                continue;
-            }
-            if (row.width() != layout.width) {
-                checkWidth(row);
-            }
-            source = numbers.of(row, layout.first);
-            target = numbers.of(row, layout.second);
+    /** @param mayGuess whether the caller will check the names, so that doubtful columns do no harm */
+    static PairRows open(Path path, TableOptions options, boolean mayGuess) {
+        return Input.keptOpen(
+                path,
+                (file, in) -> ArrowTable.isArrow(in)
+                        ? new ArrowPairRows(new ArrowTable(path, in), options)
+                        : new TextPairRows(new TextTable(file, in), options, mayGuess));
+    }
+
+    /** Moves to the next row that has both proteins. */
+    final boolean next() {
+        while (advance()) {
             if (source != MISSING && target != MISSING) {
-                return row;
+                return true;
             }
             incomplete++;
         }
-        return null;
+        return false;
+    }
+
+    /** Moves to the next row of data, in which an end may be {@link #MISSING}. */
+    abstract boolean advance();
+
+    abstract ColumnLabels labels();
+
+    abstract boolean holdsProteins(int column);
+
+    /** The columns of numbers, other than the proteins and an index. */
+    abstract int[] numericColumns();
+
+    /**
+     * Gives a column's value in the latest row, or NaN if that is missing.
+     *
+     * @param noun what such a number is called in messages
+     */
+    abstract DoubleSupplier numbers(int column, String noun);
+
+    /** An error that names the latest row. */
+    abstract RefusedException errorInRow(String problem);
+
+    final RefusedException error(String problem) {
+        return new RefusedException(file + ": " + problem);
     }
 
     /** What has been passed over, as phrases for the user. */
     List<String> remarks() {
         List<String> remarks = new ArrayList<>();
-        if (layout.heading.titleRows() > 0) {
-            remarks.add("skipped " + Counts.of(layout.heading.titleRows(), "title row"));
-        }
-        if (header != null) {
-            remarks.add("line " + header.line() + " is the header");
-        }
         if (incomplete > 0) {
             remarks.add("skipped " + Counts.of(incomplete, "row") + " with a missing protein");
         }
         return remarks;
     }
 
-    private void checkWidth(Row row) {
-        if (row.written() <= Math.max(layout.first, layout.second)) {
-            throw table.error(
-                    row, "expected two proteins, but found only " + Cells.quote(String.join(" ", row.cells())));
-        }
-        if (row.width() > layout.width) {
-            throw table.error(row, "expected " + layout.width + " columns, but found " + row.width());
-        }
+    /** The first row, if it was read as data though it may be a header. */
+    Optional<Row> doubtfulFirstRow() {
+        return Optional.empty();
     }
 
-    private int register(Row row, String cell) {
-        if (Cells.isMissing(cell)) {
-            return MISSING;
-        }
-        names.add(table.name(row, cell));
-        return names.size() - 1;
-    }
+    @Override
+    public abstract void close();
 }

@@ -1,7 +1,5 @@
 package trihop.io;
 
-import java.io.BufferedInputStream;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,21 +17,21 @@ public final class ProfileReader {
      */
     public static ProfileTable read(
             Path path, TableOptions.Header header, List<String> dropped, Consumer<String> notes) {
-        String name = Input.name(path);
         List<String> remarks = new ArrayList<>();
-        try (BufferedInputStream in = Input.open(path)) {
-            ProfileTable table = ArrowProfiles.isArrow(in)
-                    ? ArrowProfiles.read(name, in, dropped, remarks)
-                    : new TextProfiles(new TextTable(name, in), header, remarks).read(dropped);
-            if (table.missingCellCount() > 0) {
-                remarks.add(Counts.of(table.missingCellCount(), "missing cell") + ", left out pair by pair");
+        ProfileTable table = Input.read(path, (file, in) -> {
+            if (!ArrowTable.isArrow(in)) {
+                return new TextProfiles(new TextTable(file, in), header, remarks).read(dropped);
             }
-            remarks.addFirst(
-                    Counts.of(table.proteinCount(), "protein") + ", " + Counts.of(table.conditionCount(), "condition"));
-            notes.accept(name + ": " + String.join("; ", remarks));
-            return table;
-        } catch (IOException e) {
-            throw Failures.cannot("read", name, e);
+            try (ArrowTable arrow = new ArrowTable(path, in)) {
+                return ArrowProfiles.read(arrow, dropped, remarks);
+            }
+        });
+        if (table.missingCellCount() > 0) {
+            remarks.add(Counts.of(table.missingCellCount(), "missing cell") + ", left out pair by pair");
         }
+        remarks.addFirst(
+                Counts.of(table.proteinCount(), "protein") + ", " + Counts.of(table.conditionCount(), "condition"));
+        notes.accept(Input.name(path) + ": " + String.join("; ", remarks));
+        return table;
     }
 }

@@ -2,9 +2,9 @@ package trihop.io;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.SequencedMap;
 import java.util.function.Consumer;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Names;
@@ -48,9 +48,15 @@ public final class TableOutput implements AutoCloseable {
         });
     }
 
-    /** Writes named values as the text columns {@code property} and {@code value}. */
-    public void write(SequencedMap<String, ?> properties) {
-        commitAfter(() -> PropertyTable.write(properties, format, gzip, destination.channel));
+    public void write(Table table) {
+        commitAfter(() -> {
+            if (format == Format.ARROW) {
+                table.writeArrow(destination.channel);
+            } else {
+                byte[] text = table.delimited(format.separator());
+                TextPairWriter.pack(text, text.length, gzip, Channels.newOutputStream(destination.channel));
+            }
+        });
     }
 
     private interface Writing {

@@ -32,12 +32,12 @@ final class TextBuffer {
         length += text.length;
     }
 
-    /** The shortest digits that read back as this float; a count has no decimal point. */
+    /** The shortest digits that read back as this float; a count has no decimal point, and NaN is left empty. */
     void append(float value) {
         int whole = (int) value;
         if (value == 0) {
             append('0');
-        } else {
+        } else if (!Float.isNaN(value)) {
             boolean isCount = (double) whole == value && whole != Integer.MAX_VALUE;
             append((isCount ? Integer.toString(whole) : Float.toString(value)).getBytes(ISO_8859_1));
         }

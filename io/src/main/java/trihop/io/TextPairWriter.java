@@ -69,7 +69,10 @@ final class TextPairWriter implements FormatWriter {
     }
 
     private final class TextEncoder implements Encoder {
-        private final byte[][] cells = new byte[names.size()][];
+        private final CellCache nameCells = new CellCache(names);
+        private final CellCache[] annotations = columns.annotations().stream()
+                .map(annotation -> new CellCache(annotation.byCode()))
+                .toArray(CellCache[]::new);
         private final byte[] edgeMark = columns.mark().text(true).getBytes(UTF_8);
         private final byte[] otherMark = columns.mark().text(false).getBytes(UTF_8);
         private final TextBuffer text = new TextBuffer();
@@ -89,12 +92,14 @@ final class TextPairWriter implements FormatWriter {
         }
 
         private void encodeRow(PairTable rows, int row) {
-            text.append(cell(rows.sourceCodes()[row]));
-            text.append(separator);
-            text.append(cell(rows.targetCodes()[row]));
+            encodeEnds(nameCells, rows, row);
             for (int column = 0; column < rows.scoreColumnCount(); column++) {
                 text.append(separator);
                 text.append(rows.scoreColumn(column)[row]);
+            }
+            for (CellCache annotation : annotations) {
+                text.append(separator);
+                encodeEnds(annotation, rows, row);
             }
             if (columns.mark() != Columns.Mark.NONE) {
                 text.append(separator);
@@ -103,11 +108,10 @@ final class TextPairWriter implements FormatWriter {
             text.append('\n');
         }
 
-        private byte[] cell(int code) {
-            if (cells[code] == null) {
-                cells[code] = quoted(Cells.guard(names.get(code))).getBytes(UTF_8);
-            }
-            return cells[code];
+        private void encodeEnds(CellCache cells, PairTable rows, int row) {
+            text.append(cells.of(rows.sourceCodes()[row]));
+            text.append(separator);
+            text.append(cells.of(rows.targetCodes()[row]));
         }
 
         @Override
@@ -122,15 +126,22 @@ final class TextPairWriter implements FormatWriter {
         }
     }
 
-    /** Also quotes a # that would start a comment, and a formula behind a character that a spreadsheet may split at. */
-    private String quoted(String name) {
-        for (int i = 0; i < name.length(); i++) {
-            char c = name.charAt(i);
-            boolean hidesFormula = (c == ',' || c == ';') && Cells.needsGuard(name.substring(i + 1));
-            if (c == separator || c == '"' || c < ' ' || (c == '#' && i == 0) || hidesFormula) {
-                return '"' + name.replace("\"", "\"\"") + '"';
-            }
+    /** A value for each protein, turned into a cell when it is first needed. */
+    private final class CellCache {
+        private final List<?> values;
+        private final byte[][] cells;
+
+        CellCache(List<?> values) {
+            this.values = values;
+            cells = new byte[values.size()][];
         }
-        return name;
+
+        byte[] of(int code) {
+            if (cells[code] == null) {
+                cells[code] = Cells.written(String.valueOf(values.get(code)), separator)
+                        .getBytes(UTF_8);
+            }
+            return cells[code];
+        }
     }
 }

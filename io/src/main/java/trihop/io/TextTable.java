@@ -35,6 +35,15 @@ final class TextTable implements AutoCloseable {
     private @Nullable Row leadingComment;
 
     TextTable(String name, BufferedInputStream in) throws IOException {
+        this(name, in, Separators.choose(Input.peek(in, SAMPLE_BYTES)));
+    }
+
+    /** With each line as one cell. */
+    static TextTable ofLines(String name, BufferedInputStream in) throws IOException {
+        return new TextTable(name, in, '\0');
+    }
+
+    private TextTable(String name, BufferedInputStream in, char separator) throws IOException {
         this.name = name;
         this.in = in;
         byte[] start = Input.peek(in, SAMPLE_BYTES);
@@ -45,7 +54,7 @@ final class TextTable implements AutoCloseable {
                         "this is an Arrow file, a workbook or an archive, not text; save it as CSV or TSV, gzipped or not");
             }
         }
-        parser = new RowParser(in, start, Separators.choose(start));
+        parser = new RowParser(in, start, separator);
         for (Row row; sample.size() < SAMPLE_ROWS && (row = read()) != null; ) {
             leadingComment = sample.isEmpty() ? parser.comment() : leadingComment;
             sample.add(row.copy());
@@ -53,17 +62,11 @@ final class TextTable implements AutoCloseable {
     }
 
     static TextTable open(Path path) {
-        try {
-            BufferedInputStream in = Input.open(path);
-            try {
-                return new TextTable(Input.name(path), in);
-            } catch (IOException | RuntimeException e) {
-                in.close();
-                throw e;
-            }
-        } catch (IOException e) {
-            throw Failures.cannot("read", Input.name(path), e);
-        }
+        return Input.keptOpen(path, TextTable::new);
+    }
+
+    String file() {
+        return name;
     }
 
     /** The first rows, which {@link #next} will still serve. */

@@ -7,14 +7,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
 
 class ListReaderTest {
     @TempDir
@@ -22,7 +23,7 @@ class ListReaderTest {
 
     private final Names names = names();
     private final List<String> notes = new ArrayList<>();
-    private final ListReader reader = new ListReader(names, notes::add);
+    private final ListReader reader = new ListReader(Labels.none(names), notes::add);
 
     private static Names names() {
         try (Network network =
@@ -60,9 +61,11 @@ class ListReaderTest {
 
     @Test
     void pairsKeepTheirOrderAndRepeats() throws IOException {
-        ListReader.Pairs pairs = reader.pairs(write("B,A\nA,X\nA,A\nheat shock,A\nB,A\n"));
-        assertThat(Arrays.stream(pairs.sources).mapToObj(names::of)).containsExactly("B", "heat shock", "B");
-        assertThat(Arrays.stream(pairs.targets).mapToObj(names::of)).containsExactly("A", "A", "A");
+        PairList pairs = reader.pairs(write("B,A\nA,X\nA,A\nheat shock,A\nB,A\n"));
+        assertThat(IntStream.range(0, pairs.size()).map(pairs::source).mapToObj(names::of))
+                .containsExactly("B", "heat shock", "B");
+        assertThat(IntStream.range(0, pairs.size()).map(pairs::target).mapToObj(names::of))
+                .containsExactly("A", "A", "A");
         assertThat(notes).singleElement().asString().contains("with itself", "'X'");
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.arrow.memory.BufferAllocator;
 import org.apache.arrow.memory.RootAllocator;
 import org.apache.arrow.vector.BaseIntVector;
@@ -23,11 +24,12 @@ import trihop.engine.Predictor;
 import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
+import trihop.engine.network.PairList;
 import trihop.engine.select.PairTable;
 import trihop.engine.sweep.Workers;
 
 class TableOutputTest {
-    private static final Columns NAMES_ONLY = new Columns(List.of(), Columns.Mark.NONE);
+    private static final Columns NAMES_ONLY = new Columns(List.of(), List.of(), Columns.Mark.NONE);
 
     @TempDir
     Path folder;
@@ -55,8 +57,8 @@ class TableOutputTest {
                         .addEdge("C", "D")
                         .build();
                 Predictor predictor = Predictor.of(network, "a3")) {
-            PairTable table = predictor.pairs(new int[] {2, 0}, new int[] {3, 1});
-            assertThat(write("x.csv", table, Columns.scored(Columns.Mark.KNOWN)))
+            PairTable table = predictor.pairs(new PairList().add(2, 3).add(0, 1));
+            assertThat(write("x.csv", table, Columns.scored(List.of(), Columns.Mark.KNOWN)))
                     .hasContent("source,target,score,known\n'=A,D,1,false\nB,C,0,true\n");
         }
     }
@@ -73,12 +75,14 @@ class TableOutputTest {
                 sources[row] = row % 2;
                 targets[row] = 2 + row / 2;
             }
-            PairTable table = predictor.pairs(sources, targets);
+            PairList pairs = new PairList();
+            IntStream.range(0, sources.length).forEach(row -> pairs.add(sources[row], targets[row]));
+            PairTable table = predictor.pairs(pairs);
             List<List<Object>> expected = new ArrayList<>();
             for (int row = 0; row < table.size(); row++) {
                 expected.add(List.of(table.source(row), table.target(row), table.score(row), table.isKnown(row)));
             }
-            assertThat(readArrow(write("x.arrow", table, Columns.scored(Columns.Mark.KNOWN))))
+            assertThat(readArrow(write("x.arrow", table, Columns.scored(List.of(), Columns.Mark.KNOWN))))
                     .isEqualTo(expected);
         }
     }

@@ -4,6 +4,8 @@ package trihop.engine.kernel;
 final class Choices {
     static final KernelChoice<SparseKernels> SPARSE =
             new KernelChoice<>(SparseKernels.class, new PlainSparseKernels(), Drills::sparse);
+    static final KernelChoice<SetKernels> SET =
+            new KernelChoice<>(SetKernels.class, new PlainSetKernels(), Drills::set);
     static final KernelChoice<DenseKernels> DENSE =
             new KernelChoice<>(DenseKernels.class, new PlainDenseKernels(), Drills::dense);
     static final KernelChoice<WalkKernels> WALK =

@@ -22,7 +22,7 @@ final class Drills {
         return List.of(
                 kernels -> {
                     for (int row : rows) {
-                        kernels.scatter(matrix, row, factors, row % 8 == 7 ? 1 : 0xffff, panel);
+                        kernels.scatter(matrix, row, matrix.offsets[row], factors, row % 8 == 7 ? 1 : 0xffff, panel);
                     }
                 },
                 kernels -> kernels.gather(matrix, rows, 0, ROWS, panel, out),
@@ -31,6 +31,19 @@ final class Drills {
                         kernels.reaching(out, count, factors, factors, new int[ROWS]);
                     }
                 });
+    }
+
+    static List<Consumer<SetKernels>> set() {
+        SparseMatrix matrix = lowerTriangle();
+        int[] rows = new int[ROWS];
+        Arrays.setAll(rows, row -> row);
+        float[] sizes = new float[LANES];
+        Arrays.fill(sizes, 1);
+        Panel panel = new Panel(ROWS);
+        Panel out = new Panel(ROWS);
+        return List.of(
+                kernels -> kernels.overUnion(panel, ROWS, sizes, sizes, rows, 0),
+                kernels -> kernels.gatherMax(matrix, rows, 0, ROWS, panel, out));
     }
 
     static List<Consumer<DenseKernels>> dense() {

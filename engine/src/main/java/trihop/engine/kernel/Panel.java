@@ -16,6 +16,14 @@ public final class Panel {
         cells = new float[offset(rows)];
     }
 
+    public static Panel[] several(int count, int rows) {
+        Panel[] panels = new Panel[count];
+        for (int i = 0; i < count; i++) {
+            panels[i] = new Panel(rows);
+        }
+        return panels;
+    }
+
     public static int offset(int row) {
         return PADDING + row * LANES;
     }
@@ -37,7 +45,15 @@ public final class Panel {
         return this;
     }
 
-    public void clear() {
-        Arrays.fill(cells, 0);
+    public void clearFrom(int row) {
+        Arrays.fill(cells, offset(row), cells.length, 0);
+    }
+
+    /** Adds the first rows of another panel to this one's. */
+    public void add(Panel other, int rows) {
+        float[] terms = other.cells;
+        for (int cell = offset(0); cell < offset(rows); cell++) {
+            cells[cell] += terms[cell];
+        }
     }
 }

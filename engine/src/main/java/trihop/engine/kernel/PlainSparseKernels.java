@@ -5,18 +5,18 @@ import static trihop.engine.kernel.Panel.LANES;
 /** The kernels as scalar loops, for jobs that end before the JIT could compile {@link VectorSparseKernels}. */
 final class PlainSparseKernels implements SparseKernels {
     @Override
-    public void scatter(SparseMatrix matrix, int row, float[] factors, int lanes, Panel panel) {
+    public void scatter(SparseMatrix matrix, int row, int from, float[] factors, int lanes, Panel panel) {
         for (int rest = lanes; rest != 0; rest &= rest - 1) {
             int lane = Integer.numberOfTrailingZeros(rest);
-            scatterLane(matrix, row, factors[lane], lane, panel.cells);
+            scatterLane(matrix, row, from, factors[lane], lane, panel.cells);
         }
     }
 
-    private static void scatterLane(SparseMatrix matrix, int row, float factor, int lane, float[] cells) {
+    private static void scatterLane(SparseMatrix matrix, int row, int from, float factor, int lane, float[] cells) {
         int[] columns = matrix.columns;
         float[] values = matrix.values;
         int first = Panel.offset(0) + lane;
-        for (int entry = matrix.offsets[row], end = matrix.offsets[row + 1]; entry < end; entry++) {
+        for (int entry = from, end = matrix.offsets[row + 1]; entry < end; entry++) {
             cells[first + columns[entry] * LANES] += values[entry] * factor;
         }
     }
@@ -66,6 +66,7 @@ final class PlainSparseKernels implements SparseKernels {
         for (int row = 0; row < count; row++) {
             hits[row] = reachingInRow(scores.cells, Panel.offset(row), laneFloors, rowFloors[row]);
         }
+        Choices.SPARSE.count((long) count * LANES);
     }
 
     private static int reachingInRow(float[] cells, int first, float[] laneFloors, float rowFloor) {

@@ -16,10 +16,10 @@ public interface SparseKernels {
     }
 
     /**
-     * A rank-one update: panel[c][l] += matrix[row][c] × factors[l] for each l in {@code lanes}. The other factors
-     * must be 0.
+     * A rank-one update: panel[c][l] += matrix[row][c] × factors[l] for each l in {@code lanes}, from the row's entry
+     * {@code from} on. The other factors must be 0.
      */
-    void scatter(SparseMatrix matrix, int row, float[] factors, int lanes, Panel panel);
+    void scatter(SparseMatrix matrix, int row, int from, float[] factors, int lanes, Panel panel);
 
     /** Sparse × dense: row i of {@code out} = matrix[rows[from + i]] × panel, for i below {@code count}. */
     void gather(SparseMatrix matrix, int[] rows, int from, int count, Panel panel, Panel out);

@@ -27,6 +27,15 @@ public final class SparseMatrix {
         return entry < 0 ? 0 : values[entry];
     }
 
+    public int rowLength(int row) {
+        return offsets[row + 1] - offsets[row];
+    }
+
+    /** The row's first entry in this column or a later one. */
+    public int entryFrom(int row, int column) {
+        return Ascending.firstFrom(columns, offsets[row], offsets[row + 1], column);
+    }
+
     public double[] rowSums() {
         double[] sums = new double[rowCount()];
         for (int row = 0; row < sums.length; row++) {
@@ -58,6 +67,36 @@ public final class SparseMatrix {
             newOffsets[row + 1] = size;
         }
         return new SparseMatrix(newOffsets, Arrays.copyOf(newColumns, size), Arrays.copyOf(newValues, size));
+    }
+
+    /** The entries of this matrix where {@code other} has none. */
+    public SparseMatrix without(SparseMatrix other) {
+        int[] newOffsets = new int[offsets.length];
+        int[] newColumns = new int[columns.length];
+        float[] newValues = new float[values.length];
+        int size = 0;
+        for (int row = 0; row < rowCount(); row++) {
+            int next = other.offsets[row];
+            int end = other.offsets[row + 1];
+            for (int entry = offsets[row]; entry < offsets[row + 1]; entry++) {
+                while (next < end && other.columns[next] < columns[entry]) {
+                    next++;
+                }
+                if (next == end || other.columns[next] != columns[entry]) {
+                    newColumns[size] = columns[entry];
+                    newValues[size++] = values[entry];
+                }
+            }
+            newOffsets[row + 1] = size;
+        }
+        return new SparseMatrix(newOffsets, Arrays.copyOf(newColumns, size), Arrays.copyOf(newValues, size));
+    }
+
+    /** This matrix with every entry set to 1. */
+    public SparseMatrix ones() {
+        float[] ones = new float[values.length];
+        Arrays.fill(ones, 1);
+        return new SparseMatrix(offsets, columns, ones);
     }
 
     /** This square matrix times diag(factor). */

@@ -22,24 +22,25 @@ final class VectorSparseKernels implements SparseKernels {
     private final SparseKernels plain = new PlainSparseKernels();
 
     @Override
-    public void scatter(SparseMatrix matrix, int row, float[] factors, int lanes, Panel panel) {
+    public void scatter(SparseMatrix matrix, int row, int from, float[] factors, int lanes, Panel panel) {
         if (Integer.bitCount(lanes) < MIN_VECTOR_LANES) {
-            plain.scatter(matrix, row, factors, lanes, panel);
+            plain.scatter(matrix, row, from, factors, lanes, panel);
         } else {
             for (int lane = 0; lane < LANES; lane += STRIDE) {
-                scatterStride(matrix, row, factors, lane, panel.cells);
+                scatterStride(matrix, row, from, factors, lane, panel.cells);
             }
         }
     }
 
-    private static void scatterStride(SparseMatrix matrix, int row, float[] factors, int lane, float[] cells) {
+    private static void scatterStride(
+            SparseMatrix matrix, int row, int from, float[] factors, int lane, float[] cells) {
         int[] columns = matrix.columns;
         float[] values = matrix.values;
         FloatVector f0 = load(factors, lane);
         FloatVector f1 = load(factors, lane + LENGTH);
         FloatVector f2 = FOUR ? load(factors, lane + 2 * LENGTH) : f0;
         FloatVector f3 = FOUR ? load(factors, lane + 3 * LENGTH) : f0;
-        for (int entry = matrix.offsets[row], end = matrix.offsets[row + 1]; entry < end; entry++) {
+        for (int entry = from, end = matrix.offsets[row + 1]; entry < end; entry++) {
             int at = Panel.offset(columns[entry]) + lane;
             FloatVector value = FloatVector.broadcast(FLOATS, values[entry]);
             load(cells, at).add(value.mul(f0)).intoArray(cells, at);

@@ -1,5 +1,6 @@
 package trihop.engine.method;
 
+import java.util.Set;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
 import trihop.engine.sweep.Scorer;
@@ -11,6 +12,7 @@ final class A3 {
             "The number of paths of length three",
             "Kovács et al. 2019",
             "n m",
+            Set.of(Method.Trait.WEIGHTED, Method.Trait.QUICK),
             (network, parameters, workers) -> prepare(network));
 
     private A3() {}

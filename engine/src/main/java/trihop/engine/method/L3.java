@@ -1,5 +1,6 @@
 package trihop.engine.method;
 
+import java.util.Set;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
 import trihop.engine.sweep.Scorer;
@@ -11,6 +12,7 @@ final class L3 {
             "Paths of length three, each discounted by the degrees of its two middle proteins",
             "Kovács et al. 2019",
             "n m",
+            Set.of(Method.Trait.WEIGHTED, Method.Trait.QUICK),
             (network, parameters, workers) -> prepare(network));
 
     private L3() {}

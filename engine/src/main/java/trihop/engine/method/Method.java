@@ -1,6 +1,8 @@
 package trihop.engine.method;
 
 import java.util.List;
+import java.util.Set;
+import trihop.engine.RefusedException;
 import trihop.engine.network.Network;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Workers;
@@ -15,8 +17,20 @@ public record Method(
         String summary,
         String citation,
         String cost,
+        Set<Trait> traits,
         List<Parameter> parameters,
         Preparation preparation) {
+    public enum Trait {
+        /** It uses a network's weights. */
+        WEIGHTED,
+        /** It gives a known edge no score, because the edge's own presence would inflate it. */
+        CANDIDATES_ONLY,
+        /** It costs about one sweep and needs only the network, so comparisons include it by default. */
+        QUICK,
+        /** It needs {@link Parameters#sequences()}. */
+        NEEDS_SEQUENCES
+    }
+
     /** A number that users may set. The description gives the default. */
     public record Parameter(String name, String description) {}
 
@@ -26,8 +40,13 @@ public record Method(
         Scorer prepare(Network network, Parameters parameters, Workers workers);
     }
 
-    public Method(String name, String summary, String citation, String cost, Preparation preparation) {
-        this(name, summary, citation, cost, List.of(), preparation);
+    public Method(
+            String name, String summary, String citation, String cost, Set<Trait> traits, Preparation preparation) {
+        this(name, summary, citation, cost, traits, List.of(), preparation);
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
     }
 
     /** This method with some parameters set, each named {@code parameter} or {@code method.parameter}. */
@@ -46,6 +65,18 @@ public record Method(
                 .toList();
     }
 
+    /** Refuses a job in which known edges compete. */
+    public void requireScoresForEdges() {
+        if (is(Trait.CANDIDATES_ONLY)) {
+            throw new RefusedException(name
+                    + " gives known edges no score, so it cannot rebuild a network; it can rank the unmapped pairs");
+        }
+    }
+
+    public List<String> warningsOn(Network network) {
+        return network.isWeighted() && !is(Trait.WEIGHTED) ? List.of(name + " ignores the weights") : List.of();
+    }
+
     public Scorer prepare(Network network, Workers workers) {
         return preparation.prepare(network, Parameters.NONE, workers);
     }
@@ -56,6 +87,7 @@ public record Method(
                 summary,
                 citation,
                 cost,
+                traits,
                 parameters,
                 (network, later, workers) -> preparation.prepare(network, own.overriddenBy(later), workers));
     }

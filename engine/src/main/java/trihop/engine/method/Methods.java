@@ -5,7 +5,20 @@ import trihop.engine.RefusedException;
 
 /** The registry: help, validation and the list of methods all come from here. */
 public final class Methods {
-    private static final List<Method> ALL = List.of(L3.METHOD, A3.METHOD, Rws.METHOD, Pearson.METHOD);
+    private static final List<Method> ALL = List.of(
+            L3.METHOD,
+            A3.METHOD,
+            MpsT.METHOD,
+            MpsBt.METHOD,
+            Sim.METHOD,
+            Cn.METHOD,
+            Jc.METHOD,
+            Aa.METHOD,
+            Ra.METHOD,
+            Cra.METHOD,
+            Pa.METHOD,
+            Rws.METHOD,
+            Pearson.METHOD);
 
     private Methods() {}
 

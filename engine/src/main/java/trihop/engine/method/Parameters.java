@@ -3,11 +3,18 @@ package trihop.engine.method;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
+import trihop.engine.network.Sequences;
 
-/** Numbers that a user has set by name. */
-public record Parameters(Map<String, Double> values) {
-    public static final Parameters NONE = new Parameters(Map.of());
+/**
+ * What a user gives the methods besides the network.
+ *
+ * @param values numbers by name
+ */
+public record Parameters(
+        Map<String, Double> values, @Nullable Sequences sequences) {
+    public static final Parameters NONE = new Parameters(Map.of(), null);
 
     /** From settings of the form {@code name=value}. */
     public static Parameters parse(List<String> settings) {
@@ -22,7 +29,11 @@ public record Parameters(Map<String, Double> values) {
                 throw new RefusedException("the parameter " + parts[0] + " is set twice");
             }
         }
-        return new Parameters(values);
+        return new Parameters(values, null);
+    }
+
+    public Parameters withSequences(Sequences given) {
+        return new Parameters(values, given);
     }
 
     public double get(String name, double fallback) {
@@ -44,13 +55,13 @@ public record Parameters(Map<String, Double> values) {
                 own.put(name.substring(method.length() + 1), value);
             }
         });
-        return overriddenBy(new Parameters(own));
+        return overriddenBy(new Parameters(own, null));
     }
 
     Parameters overriddenBy(Parameters other) {
         Map<String, Double> merged = new TreeMap<>(values);
         merged.putAll(other.values);
-        return new Parameters(merged);
+        return new Parameters(merged, other.sequences == null ? sequences : other.sequences);
     }
 
     public void requireAmong(List<String> known) {

@@ -2,6 +2,7 @@ package trihop.engine.method;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import trihop.engine.RefusedException;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
@@ -18,6 +19,7 @@ final class Rws {
             "Correlation of random walks with resistance; for co-complex (AP-MS) networks",
             "Lei and Ruan 2013",
             "n^3, and 4n^2 bytes",
+            Set.of(Method.Trait.WEIGHTED),
             List.of(
                     new Method.Parameter(
                             "epsilon", "the resistance on every contact; default n/W^2, W being the sum of A + I"),

@@ -25,22 +25,16 @@ final class ThreeHops implements Scorer {
         reach = reach(ends, middle);
     }
 
-    /**
-     * By Cauchy–Schwarz, score(x, y) ≤ r_x r_y with r_x² = Σ_u E_xu² k_u; for L3, r = √k. Each entry is the largest r
-     * from that protein on, raised by the most that float32 rounding can add.
-     */
+    /** By Cauchy–Schwarz, score(x, y) ≤ r_x r_y with r_x² = Σ_u E_xu² k_u; for L3, r = √k. */
     private static double[] reach(SparseMatrix ends, SparseMatrix middle) {
         double[] strength = middle.rowSums();
-        double[] reach = new double[strength.length + 1];
-        for (int x = strength.length - 1; x >= 0; x--) {
+        return Ceilings.fromEachOn(ends, x -> {
             double squared = 0;
             for (int entry = ends.offsets[x]; entry < ends.offsets[x + 1]; entry++) {
                 squared += strength[ends.columns[entry]] * ends.values[entry] * ends.values[entry];
             }
-            double rounding = Math.exp((ends.offsets[x + 1] - ends.offsets[x] + 4.0) * Math.ulp(1f));
-            reach[x] = Math.max(reach[x + 1], Math.sqrt(squared) * rounding);
-        }
-        return reach;
+            return Math.sqrt(squared);
+        });
     }
 
     @Override
@@ -50,32 +44,25 @@ final class ThreeHops implements Scorer {
 
     @Override
     public Supplier<Filler> against(int[] targets) {
-        if (targets.length == ends.rowCount()) {
-            return () -> new PathFiller(middle, ends, targets);
-        }
-        // Only the targets' partners can be third on a path, so a few targets cost little.
-        int[] thirds = ends.columnsOf(targets);
-        SparseMatrix second = middle.keepColumns(thirds);
-        SparseMatrix last = ends.keepColumns(thirds);
-        return () -> new PathFiller(second, last, thirds);
+        Route route = new Route(middle, ends, targets);
+        return () -> new PathFiller(route);
     }
 
     private final class PathFiller implements Filler {
         private final TwoHops twoHops;
         private final SparseMatrix last;
 
-        /** The protein in each row of the panel. */
         private final int[] thirds;
 
-        PathFiller(SparseMatrix second, SparseMatrix last, int[] thirds) {
-            twoHops = new TwoHops(ends, second, thirds.length);
-            this.last = last;
-            this.thirds = thirds;
+        PathFiller(Route route) {
+            twoHops = route.twoHops(ends);
+            last = route.last;
+            thirds = route.thirds;
         }
 
         @Override
         public void begin(Sources sources) {
-            twoHops.compute(sources);
+            twoHops.compute(sources, 0);
         }
 
         @Override

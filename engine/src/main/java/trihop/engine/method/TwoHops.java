@@ -22,24 +22,28 @@ final class TwoHops {
         panel = new Panel(columns);
     }
 
-    /** Goes partner by partner, so that the sources which share a hub walk its row once. */
-    void compute(Sources sources) {
+    /**
+     * Computes the rows from {@code firstRow} on. Goes partner by partner, so that the sources which share a hub walk its
+     * row once.
+     */
+    void compute(Sources sources, int firstRow) {
         SparseKernels kernels = SparseKernels.current();
-        panel.clear();
+        panel.clearFrom(firstRow);
         for (int lane = 0; lane < sources.count(); lane++) {
             nextEntry[lane] = first.offsets[sources.protein(lane)];
         }
         for (int partner = sources.nextPartner(0); partner >= 0; partner = sources.nextPartner(partner + 1)) {
-            hopThrough(kernels, partner, sources.adjacentTo(partner));
+            int from = firstRow == 0 ? second.offsets[partner] : second.entryFrom(partner, firstRow);
+            hopThrough(kernels, partner, from, sources.adjacentTo(partner));
         }
     }
 
-    private void hopThrough(SparseKernels kernels, int partner, int lanes) {
+    private void hopThrough(SparseKernels kernels, int partner, int from, int lanes) {
         for (int rest = lanes; rest != 0; rest &= rest - 1) {
             int lane = Integer.numberOfTrailingZeros(rest);
             factors[lane] = first.values[nextEntry[lane]++];
         }
-        kernels.scatter(second, partner, factors, lanes, panel);
+        kernels.scatter(second, partner, from, factors, lanes, panel);
         for (int rest = lanes; rest != 0; rest &= rest - 1) {
             factors[Integer.numberOfTrailingZeros(rest)] = 0;
         }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import trihop.engine.kernel.Ascending;
 
 /**
  * The two numberings of a network's proteins. Computation uses the <em>protein number</em>; results use the
@@ -17,10 +18,16 @@ public final class Names {
     Names(String[] sorted, int[] codeOfProtein) {
         this.sorted = sorted;
         this.codeOfProtein = codeOfProtein;
-        proteinOfCode = new int[sorted.length];
-        for (int protein = 0; protein < sorted.length; protein++) {
-            proteinOfCode[codeOfProtein[protein]] = protein;
+        proteinOfCode = Ascending.places(codeOfProtein, sorted.length);
+    }
+
+    /** The same names and codes, with protein order[p] as protein p. */
+    Names reordered(int[] order) {
+        int[] codes = new int[order.length];
+        for (int protein = 0; protein < order.length; protein++) {
+            codes[protein] = codeOfProtein[order[protein]];
         }
+        return new Names(sorted, codes);
     }
 
     public int count() {

@@ -31,9 +31,13 @@ public final class Network implements AutoCloseable {
     private final int hubs;
     private final int wordsPerHub;
 
-    Network(Names names, SparseMatrix adjacency, int selfLoops, boolean weighted) {
+    private Network(Names names, SparseMatrix adjacency, boolean weighted) {
         this.names = names;
-        this.selfLoops = selfLoops;
+        int loops = 0;
+        for (int protein = 0; protein < names.count(); protein++) {
+            loops += adjacency.get(protein, protein) > 0 ? 1 : 0;
+        }
+        selfLoops = loops;
         this.weighted = weighted;
         offsets =
                 allocate(adjacency.offsets.length, Integer.BYTES).asIntBuffer().put(0, adjacency.offsets);
@@ -57,6 +61,20 @@ public final class Network implements AutoCloseable {
             }
         }
         hubBits = allocate(words.length, Long.BYTES).asLongBuffer().put(0, words);
+    }
+
+    /** Numbers the rows of a symmetric matrix by falling degree, and those of one degree as {@code tieOrder} lists them. */
+    static Network numbered(SparseMatrix rows, Names namesOfRows, int[] tieOrder, boolean weighted) {
+        long[] keys = new long[tieOrder.length];
+        for (int place = 0; place < keys.length; place++) {
+            keys[place] = (long) -rows.rowLength(tieOrder[place]) << Integer.SIZE | place;
+        }
+        Arrays.sort(keys);
+        int[] order = new int[keys.length];
+        for (int protein = 0; protein < keys.length; protein++) {
+            order[protein] = tieOrder[(int) keys[protein]];
+        }
+        return new Network(namesOfRows.reordered(order), Symmetric.renumber(rows, order), weighted);
     }
 
     public static NetworkBuilder builder() {
@@ -122,6 +140,28 @@ public final class Network implements AutoCloseable {
             Arrays.fill(copy.values, 1);
         }
         return copy;
+    }
+
+    /** Each edge between two different proteins, the lower number first, in ascending order. */
+    public PairList edges() {
+        PairList edges = new PairList();
+        for (int protein = 0; protein < proteinCount(); protein++) {
+            for (int partner : neighbours(protein)) {
+                if (partner > protein) {
+                    edges.add(protein, partner);
+                }
+            }
+        }
+        return edges;
+    }
+
+    /**
+     * A new network of the same proteins, without these pairs. The caller must close it.
+     *
+     * @param tieOrder every protein, in the order in which those of equal degree are to be numbered
+     */
+    public Network without(PairList pairs, int[] tieOrder) {
+        return numbered(adjacency().without(pairs.matrix(proteinCount())), names, tieOrder, weighted);
     }
 
     /** Frees the memory. Reading edges afterwards throws {@link IllegalStateException}; closing again does nothing. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import trihop.engine.RefusedException;
+import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
 
@@ -78,31 +79,14 @@ public final class NetworkBuilder {
 
     /** Makes a network, which the caller must close. */
     public Network build() {
-        SparseMatrix unordered = mergeRepeats(bothDirections());
-        int count = names.size();
         String[] sorted = names.toArray(new String[0]);
         Arrays.sort(sorted);
-
-        long[] byDegreeThenName = new long[count];
-        for (int code = 0; code < count; code++) {
-            int number = numbers.getInt(sorted[code]);
-            int degree = unordered.offsets[number + 1] - unordered.offsets[number];
-            byDegreeThenName[code] = (long) -degree << Integer.SIZE | code;
+        int[] byName = new int[sorted.length];
+        for (int code = 0; code < sorted.length; code++) {
+            byName[code] = numbers.getInt(sorted[code]);
         }
-        Arrays.sort(byDegreeThenName);
-        int[] codes = new int[count];
-        int[] order = new int[count];
-        for (int protein = 0; protein < count; protein++) {
-            codes[protein] = (int) byDegreeThenName[protein];
-            order[protein] = numbers.getInt(sorted[codes[protein]]);
-        }
-
-        SparseMatrix adjacency = renumber(unordered, order);
-        int selfLoops = 0;
-        for (int protein = 0; keepSelfLoops && protein < count; protein++) {
-            selfLoops += adjacency.get(protein, protein) > 0 ? 1 : 0;
-        }
-        return new Network(new Names(sorted, codes), adjacency, selfLoops, weighted);
+        SparseMatrix rows = Symmetric.unsorted(sorted.length, ends, weights, edges, keepSelfLoops);
+        return Network.numbered(rows, new Names(sorted, Ascending.places(byName, byName.length)), byName, weighted);
     }
 
     private NetworkBuilder add(int a, int b, float weight) {
@@ -126,70 +110,5 @@ public final class NetworkBuilder {
         }
         weights = Arrays.copyOf(weights, Math.clamp(2L * edges, 1 << 10, MAX_EDGES));
         ends = Arrays.copyOf(ends, 2 * weights.length);
-    }
-
-    /** Each edge under both of its ends, rows unsorted. */
-    private SparseMatrix bothDirections() {
-        int entries = 2 * edges;
-        int[] offsets = new int[names.size() + 1];
-        for (int i = 0; i < entries; i++) {
-            offsets[ends[i] + 1]++;
-        }
-        for (int row = 1; row < offsets.length; row++) {
-            offsets[row] += offsets[row - 1];
-        }
-        int[] next = offsets.clone();
-        int[] columns = new int[entries];
-        float[] values = new float[entries];
-        for (int i = 0; i < entries; i++) {
-            int entry = next[ends[i]]++;
-            columns[entry] = ends[i ^ 1];
-            values[entry] = weights[i / 2];
-        }
-        return new SparseMatrix(offsets, columns, values);
-    }
-
-    /** Compacts {@code rows} in place. */
-    private SparseMatrix mergeRepeats(SparseMatrix rows) {
-        int[] offsets = new int[rows.offsets.length];
-        int[] lastEntry = new int[rows.rowCount()];
-        Arrays.fill(lastEntry, -1);
-        int size = 0;
-        for (int row = 0; row < rows.rowCount(); row++) {
-            for (int entry = rows.offsets[row]; entry < rows.offsets[row + 1]; entry++) {
-                int column = rows.columns[entry];
-                int earlier = lastEntry[column];
-                if (earlier >= offsets[row]) {
-                    rows.values[earlier] = Math.max(rows.values[earlier], rows.values[entry]);
-                } else if (column != row || keepSelfLoops) {
-                    lastEntry[column] = size;
-                    rows.columns[size] = column;
-                    rows.values[size++] = rows.values[entry];
-                }
-            }
-            offsets[row + 1] = size;
-        }
-        return new SparseMatrix(offsets, rows.columns, rows.values);
-    }
-
-    /** Transposing a symmetric matrix in the new order sorts every row without a comparison. */
-    private static SparseMatrix renumber(SparseMatrix rows, int[] order) {
-        int[] offsets = new int[order.length + 1];
-        int[] next = new int[order.length];
-        for (int protein = 0; protein < order.length; protein++) {
-            int old = order[protein];
-            next[old] = offsets[protein];
-            offsets[protein + 1] = offsets[protein] + rows.offsets[old + 1] - rows.offsets[old];
-        }
-        int[] columns = new int[offsets[order.length]];
-        float[] values = new float[columns.length];
-        for (int protein = 0; protein < order.length; protein++) {
-            for (int entry = rows.offsets[order[protein]]; entry < rows.offsets[order[protein] + 1]; entry++) {
-                int to = next[rows.columns[entry]]++;
-                columns[to] = protein;
-                values[to] = rows.values[entry];
-            }
-        }
-        return new SparseMatrix(offsets, columns, values);
     }
 }

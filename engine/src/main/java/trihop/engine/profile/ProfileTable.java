@@ -3,6 +3,7 @@ package trihop.engine.profile;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import trihop.engine.RefusedException;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
@@ -75,6 +76,7 @@ public final class ProfileTable {
                 "The correlation of two rows of a table",
                 "Pearson 1895",
                 "n^2 x conditions",
+                Set.of(),
                 (network, parameters, workers) -> prepare(network, workers));
     }
 

@@ -23,7 +23,7 @@ public final class AllPairs implements TileConsumer {
 
     private AllPairs(Sweep sweep, Scope scope, PairSink sink) {
         this.scope = scope;
-        sourceSortsFirst = scope.isEverything();
+        sourceSortsFirst = scope.isSymmetric();
         names = sweep.network().names();
         encoder = sink.newEncoder();
         batch = new PairTable(names, sweep.scorers().size(), Tile.ROWS * LANES);

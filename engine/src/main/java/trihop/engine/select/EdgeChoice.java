@@ -55,7 +55,7 @@ public final class EdgeChoice {
                 table.targets[table.size++] = edges.targets[row];
             }
         }
-        ListedPairs.score(sweep, table, 0);
+        table.fillScores(sweep, 0);
         return table;
     }
 

@@ -4,8 +4,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import trihop.engine.RefusedException;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
+import trihop.engine.sweep.Listed;
+import trihop.engine.sweep.Sweep;
 
 /**
  * Rows of scored pairs, by column. A result stays valid after its network is closed. The array accessors are for bulk
@@ -26,6 +30,21 @@ public final class PairTable {
         sources = new int[capacity];
         targets = new int[capacity];
         scores = new float[scoreColumns][capacity];
+    }
+
+    /** These pairs in their order, with the edges marked and the scores still 0. */
+    public static PairTable of(Network network, PairList pairs, int scoreColumns) {
+        Names names = network.names();
+        PairTable table = new PairTable(names, scoreColumns, pairs.size());
+        table.size = pairs.size();
+        for (int row = 0; row < table.size; row++) {
+            if (pairs.source(row) == pairs.target(row)) {
+                throw new RefusedException("a protein has no score with itself: " + names.of(pairs.source(row)));
+            }
+            table.sources[row] = names.code(pairs.source(row));
+            table.targets[row] = names.code(pairs.target(row));
+        }
+        return EdgeChoice.markKnown(network, table);
     }
 
     /** A network's edges, with no scores. A protein that has none is paired with itself, so that an edge list keeps it. */
@@ -64,7 +83,7 @@ public final class PairTable {
         return score(row, 0);
     }
 
-    /** Column 0 is the ranking method; the further methods follow. */
+    /** Column 0 is the ranking method; the further methods follow. NaN where a method gives a known edge no score. */
     public float score(int row, int column) {
         return scores[column][Objects.checkIndex(row, size)];
     }
@@ -94,6 +113,17 @@ public final class PairTable {
 
     public float[] scoreColumn(int column) {
         return scores[column];
+    }
+
+    /** Fills the score columns from {@code firstColumn} on, one for each of the sweep's scorers. */
+    public void fillScores(Sweep sweep, int firstColumn) {
+        if (firstColumn < scores.length) {
+            PairList pairs = new PairList();
+            for (int row = 0; row < size; row++) {
+                pairs.add(names.protein(sources[row]), names.protein(targets[row]));
+            }
+            new Listed(pairs, names.count()).score(sweep, Arrays.copyOfRange(scores, firstColumn, scores.length));
+        }
     }
 
     /** Adds rows {@code from} to {@code to} of a table with the same columns. */

@@ -3,8 +3,11 @@ package trihop.engine.select;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
+import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Names;
+import trihop.engine.network.PairList;
 import trihop.engine.sweep.Candidates;
 import trihop.engine.sweep.Region;
 
@@ -14,31 +17,100 @@ public final class Scope {
     private final BitSet baits;
     private final BitSet preys;
     private final boolean edgesToo;
+    private final @Nullable SparseMatrix excludedPairs;
+    private final int quota;
 
-    private Scope(Names names, BitSet baits, BitSet preys, boolean edgesToo) {
-        this.edgesToo = edgesToo;
+    private Scope(
+            Names names,
+            BitSet baits,
+            BitSet preys,
+            boolean edgesToo,
+            @Nullable SparseMatrix excludedPairs,
+            int quota) {
         this.names = names;
         this.baits = baits;
         this.preys = preys;
+        this.edgesToo = edgesToo;
+        this.excludedPairs = excludedPairs;
+        this.quota = quota;
     }
 
     public static Scope everything(Names names) {
-        return new Scope(names, all(names), all(names), false);
+        return new Scope(names, all(names), all(names), false, null, Quota.NONE);
     }
 
     /** These proteins against all. */
     public static Scope baits(Names names, Collection<String> baits) {
-        return new Scope(names, named(names, baits), all(names), false);
+        return everything(names).between(named(names, baits), all(names));
     }
 
     /** The same baits against these proteins only. */
     public Scope against(Collection<String> partners) {
-        return new Scope(names, baits, named(names, partners), edgesToo);
+        return between(baits, named(names, partners));
     }
 
     /** The same pairs, with known edges competing like any other. */
     public Scope withEdges() {
-        return new Scope(names, baits, preys, true);
+        return new Scope(names, baits, preys, true, excludedPairs, quota);
+    }
+
+    /** Without any pair of these proteins. */
+    public Scope withoutProteins(Collection<String> proteins) {
+        BitSet set = named(names, proteins);
+        return withoutEnds(set, set);
+    }
+
+    /** Without these pairs, in either order. */
+    public Scope withoutPairs(PairList pairs) {
+        PairList all = new PairList();
+        all.addAll(pairs);
+        for (int x = 0; excludedPairs != null && x < names.count(); x++) {
+            for (int entry = excludedPairs.entryFrom(x, x); entry < excludedPairs.offsets[x + 1]; entry++) {
+                all.add(x, excludedPairs.columns[entry]);
+            }
+        }
+        return new Scope(names, baits, preys, edgesToo, all.matrix(names.count()), quota);
+    }
+
+    /**
+     * Has a ranked list pass over a pair once one of its proteins is in this many better ones. In lists for each bait, only
+     * the preys are counted.
+     */
+    public Scope withQuota(int pairsPerProtein) {
+        if (pairsPerProtein < 1) {
+            throw new RefusedException("a protein must be allowed at least one pair");
+        }
+        return new Scope(names, baits, preys, edgesToo, excludedPairs, pairsPerProtein);
+    }
+
+    public boolean hasEdges() {
+        return edgesToo;
+    }
+
+    public boolean hasQuota() {
+        return quota != Quota.NONE;
+    }
+
+    /** Whether this pair of protein numbers is in the scope, if it is no edge. */
+    public boolean allows(int x, int y) {
+        return (joins(x, y) || joins(y, x)) && (excludedPairs == null || excludedPairs.get(x, y) == 0);
+    }
+
+    int quota() {
+        return quota;
+    }
+
+    Scope withoutEnds(BitSet someBaits, BitSet somePreys) {
+        return between(without(baits, someBaits), without(preys, somePreys));
+    }
+
+    /** Whether it has so many pairs that a pass over the whole network costs little beside them. */
+    boolean isWide() {
+        return 8L * baits.cardinality() * preys.cardinality() >= (long) names.count() * names.count();
+    }
+
+    private Scope between(BitSet newBaits, BitSet newPreys) {
+        return new Scope(names, newBaits, newPreys, edgesToo, excludedPairs, quota);
     }
 
     /** Whether this scope's protein numbers are those of {@code other}. */
@@ -46,8 +118,8 @@ public final class Scope {
         return names.equals(other);
     }
 
-    boolean isEverything() {
-        return baits.cardinality() == names.count() && preys.cardinality() == names.count();
+    boolean isSymmetric() {
+        return baits.equals(preys);
     }
 
     int[] baitNumbers() {
@@ -64,12 +136,13 @@ public final class Scope {
     }
 
     /** Disjoint regions that cover the scope. Either end of a pair may be the one with the lower number. */
-    List<Region> regions() {
+    public List<Region> regions() {
         BitSet onlyPreys = without(preys, baits);
         return List.of(
-                new Candidates(numbers(baits), numbers(preys), edgesToo),
-                new Candidates(numbers(onlyPreys), numbers(baits), edgesToo),
-                new Candidates(numbers(without(preys, onlyPreys)), numbers(without(baits, preys)), edgesToo));
+                new Candidates(numbers(baits), numbers(preys), edgesToo, excludedPairs),
+                new Candidates(numbers(onlyPreys), numbers(baits), edgesToo, excludedPairs),
+                new Candidates(
+                        numbers(without(preys, onlyPreys)), numbers(without(baits, preys)), edgesToo, excludedPairs));
     }
 
     private static BitSet all(Names names) {

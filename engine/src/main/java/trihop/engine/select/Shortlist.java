@@ -6,6 +6,7 @@ import java.util.List;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Names;
 import trihop.engine.sweep.AvailableMemory;
+import trihop.engine.sweep.Rank;
 
 /**
  * The best {@code limit} of the pairs offered, whatever their order. Pairs pile up and are cut back by quickselect,
@@ -44,8 +45,7 @@ final class Shortlist {
     }
 
     void offer(float score, int tieBreak, int sourceCode, int targetCode) {
-        long rank = ~((long) sortable(Float.floatToRawIntBits(score + 0f)) << Integer.SIZE
-                | Integer.toUnsignedLong(tieBreak));
+        long rank = ~Rank.of(score, tieBreak);
         long pair = (long) sourceCode << Integer.SIZE | targetCode;
         if (compare(rank, pair, cutRank, cutPair) < 0) {
             add(rank, pair);
@@ -172,11 +172,6 @@ final class Shortlist {
     }
 
     private static float score(long rank) {
-        return Float.intBitsToFloat(sortable((int) (~rank >> Integer.SIZE)));
-    }
-
-    /** Makes a float's bits sort as the float does. It is its own inverse. */
-    private static int sortable(int bits) {
-        return bits ^ (bits >> 31 >>> 1);
+        return Rank.score(~rank);
     }
 }

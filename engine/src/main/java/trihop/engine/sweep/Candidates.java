@@ -1,19 +1,29 @@
 package trihop.engine.sweep;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseMatrix;
 
 /** The pairs that join one of some sources to one of some higher-numbered targets: the unmapped ones, or edges too. */
 public final class Candidates implements Region {
     private final int[] sources;
     private final int[] targets;
     private final boolean edgesToo;
+    private final @Nullable SparseMatrix excludedPairs;
 
-    public Candidates(int[] sources, int[] targets, boolean edgesToo) {
-        this.edgesToo = edgesToo;
-        this.sources =
-                Arrays.copyOf(sources, targets.length == 0 ? 0 : countBelow(sources, targets[targets.length - 1]));
+    public Candidates(int[] sources, int[] targets, boolean edgesToo, @Nullable SparseMatrix excludedPairs) {
+        this.sources = Arrays.copyOf(
+                sources, targets.length == 0 ? 0 : Ascending.countBelow(sources, targets[targets.length - 1]));
         this.targets = targets;
+        this.edgesToo = edgesToo;
+        this.excludedPairs = excludedPairs;
+    }
+
+    /** Every pair of this many proteins. */
+    public static Candidates all(int proteins, boolean edgesToo) {
+        return new Candidates(Ascending.upTo(proteins), Ascending.upTo(proteins), edgesToo, null);
     }
 
     @Override
@@ -33,7 +43,7 @@ public final class Candidates implements Region {
 
     @Override
     public int firstRow(int panel) {
-        return countBelow(targets, sources[panel * Panel.LANES] + 1);
+        return Ascending.countBelow(targets, sources[panel * Panel.LANES] + 1);
     }
 
     @Override
@@ -43,11 +53,12 @@ public final class Candidates implements Region {
 
     @Override
     public int wanted(Sources lanes, int row) {
-        return lanes.before(targets[row]) & ~(edgesToo ? 0 : lanes.adjacentTo(targets[row]));
+        int target = targets[row];
+        return lanes.before(target) & ~lanes.excludedWith(target) & ~(edgesToo ? 0 : lanes.adjacentTo(target));
     }
 
-    private static int countBelow(int[] ascending, int limit) {
-        int found = Arrays.binarySearch(ascending, limit);
-        return found < 0 ? ~found : found;
+    @Override
+    public @Nullable SparseMatrix excludedPairs() {
+        return excludedPairs;
     }
 }

@@ -1,6 +1,8 @@
 package trihop.engine.sweep;
 
+import org.jspecify.annotations.Nullable;
 import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseMatrix;
 
 /** A set of pairs, each with source &lt; target, laid out as panels of consecutive sources and each panel's rows. */
 public interface Region {
@@ -24,4 +26,14 @@ public interface Region {
 
     /** The lanes of a row that belong to the region. */
     int wanted(Sources sources, int row);
+
+    /** At least the lanes that are {@link #wanted}, told without the sources. */
+    default int mayWant(int row) {
+        return -1;
+    }
+
+    /** The pairs that {@link #wanted} will ask the sources about, as a symmetric matrix. */
+    default @Nullable SparseMatrix excludedPairs() {
+        return null;
+    }
 }

@@ -2,6 +2,7 @@ package trihop.engine.sweep;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.kernel.Panel;
 
 /**
@@ -28,6 +29,16 @@ public interface Scorer extends AutoCloseable {
     /** Makes fillers for tiles whose targets are all among these, which are ascending. */
     Supplier<Filler> against(int[] targets);
 
+    /** What the fillers need measured from the targets to the sources, if anything. */
+    default @Nullable Halves halves() {
+        return null;
+    }
+
+    /** A way to find the best pairs without a sweep of all. It may itself cost a pass over the network. */
+    default @Nullable Screen screen() {
+        return null;
+    }
+
     /** How many consecutive panels a thread should take at a time, if they can share work. */
     default int panelsPerTask() {
         return 1;
@@ -46,6 +57,11 @@ public interface Scorer extends AutoCloseable {
     /** Orders equal scores: higher first, as an unsigned number. */
     default int tieBreak(int source, int target) {
         return 0;
+    }
+
+    /** Whether {@link #tieBreak} is ever other than 0. */
+    default boolean breaksTies() {
+        return false;
     }
 
     /** What users should know about the preparation. */

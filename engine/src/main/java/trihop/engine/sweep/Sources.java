@@ -2,44 +2,43 @@ package trihop.engine.sweep;
 
 import static trihop.engine.kernel.Panel.LANES;
 
-import java.util.Arrays;
-import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import trihop.engine.kernel.Ascending;
+import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
 
 /** The ascending proteins in the lanes of one panel, with their columns of the adjacency matrix as bitsets. */
 public final class Sources {
     private final Network network;
+    private final @Nullable SparseMatrix excludedPairs;
     private final int[] proteins = new int[LANES];
-    private final int[] adjacentLanes;
-    private final BitSet partners;
+    private final Partners adjacent;
+    private final Partners excluded;
     private int count;
 
-    Sources(Network network) {
+    Sources(Network network, @Nullable SparseMatrix excludedPairs) {
         this.network = network;
-        adjacentLanes = new int[network.proteinCount()];
-        partners = new BitSet(network.proteinCount());
+        this.excludedPairs = excludedPairs;
+        adjacent = new Partners(network.proteinCount());
+        excluded = new Partners(network.proteinCount());
     }
 
     void load(int[] all, int panel) {
-        clear();
+        adjacent.clear();
+        excluded.clear();
         count = Math.min(LANES, all.length - panel * LANES);
         System.arraycopy(all, panel * LANES, proteins, 0, count);
         for (int lane = 0; lane < count; lane++) {
-            mark(network.neighbours(proteins[lane]), lane);
-        }
-    }
-
-    private void clear() {
-        for (int partner = nextPartner(0); partner >= 0; partner = nextPartner(partner + 1)) {
-            adjacentLanes[partner] = 0;
-        }
-        partners.clear();
-    }
-
-    private void mark(int[] neighbours, int lane) {
-        for (int partner : neighbours) {
-            adjacentLanes[partner] |= 1 << lane;
-            partners.set(partner);
+            int protein = proteins[lane];
+            int[] neighbours = network.neighbours(protein);
+            adjacent.add(lane, neighbours, 0, neighbours.length);
+            if (excludedPairs != null) {
+                excluded.add(
+                        lane,
+                        excludedPairs.columns,
+                        excludedPairs.offsets[protein],
+                        excludedPairs.offsets[protein + 1]);
+            }
         }
     }
 
@@ -51,23 +50,31 @@ public final class Sources {
         return proteins[lane];
     }
 
+    /** Copies each lane's value from an array by protein. */
+    public void spread(float[] byProtein, float[] byLane) {
+        for (int lane = 0; lane < LANES; lane++) {
+            byLane[lane] = byProtein[proteins[lane]];
+        }
+    }
+
     /** The lanes whose protein has an edge to this one. */
     public int adjacentTo(int protein) {
-        return adjacentLanes[protein];
+        return adjacent.lanesOf(protein);
+    }
+
+    /** The lanes whose pair with this protein the region excludes. */
+    int excludedWith(int protein) {
+        return excluded.lanesOf(protein);
     }
 
     /** The lanes whose protein has a lower number than this one. */
     public int before(int protein) {
-        int lanes = count;
-        if (protein <= proteins[count - 1]) {
-            int found = Arrays.binarySearch(proteins, 0, count, protein);
-            lanes = found < 0 ? ~found : found;
-        }
+        int lanes = protein > proteins[count - 1] ? count : Ascending.firstFrom(proteins, 0, count, protein);
         return (int) ((1L << lanes) - 1);
     }
 
     /** The first protein from {@code from} on that has an edge to some lane, or −1. */
     public int nextPartner(int from) {
-        return partners.nextSetBit(from);
+        return adjacent.next(from);
     }
 }

@@ -1,20 +1,30 @@
 package trihop.engine.sweep;
 
-import static trihop.engine.kernel.Panel.LANES;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import trihop.engine.network.Network;
-import trihop.engine.sweep.Scorer.Filler;
 
 /**
- * Scores a region tile by tile, a task of one or more panels to a thread at a time. Hubs come first: they cost the most, which balances the
- * threads, and score the highest, which raises a consumer's floor early.
+ * Scores a region tile by tile, a task of one or more panels to a thread at a time. Hubs come first: they cost the most,
+ * which balances the threads, and score the highest, which raises a consumer's floor early.
  *
  * @param scorers each fills every tile; the first is the one that ranks
+ * @param cacheBytes the room for reverse {@link Halves}; the panels are taken in bands whose halves fit
  */
-public record Sweep(Network network, List<Scorer> scorers, Workers workers) {
+public record Sweep(Network network, List<Scorer> scorers, Workers workers, long cacheBytes) {
+    private static final long CACHE_BYTES = 256 << 20;
+
+    public Sweep(Network network, List<Scorer> scorers, Workers workers) {
+        this(network, scorers, workers, CACHE_BYTES);
+    }
+
+    public Sweep(Network network, Scorer scorer, Workers workers) {
+        this(network, List.of(scorer), workers);
+    }
+
     public Scorer ranker() {
         return scorers.getFirst();
     }
@@ -29,22 +39,34 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers) {
     }
 
     private void run(Region region, boolean ordered, Supplier<TileConsumer> newConsumer) {
-        int panels = region.panelCount();
-        if (panels == 0) {
+        if (region.panelCount() == 0) {
             return;
         }
-        List<Supplier<Filler>> newFillers = new ArrayList<>();
+        List<Supplier<Scorer.Filler>> newFillers = new ArrayList<>();
         for (Scorer scorer : scorers) {
             newFillers.add(scorer.against(region.targets()));
         }
-        workers.run(
-                "Scoring",
-                Math.ceilDiv(panels, panelsPerTask()),
-                ordered,
-                () -> new PanelWorker(region, newFillers, newConsumer.get()));
+        List<PanelWorker> made = new ArrayList<>();
+        for (int first = 0, end; first < region.panelCount(); first = end) {
+            end = endOfBand(region, first);
+            Queue<PanelWorker> idle = new ConcurrentLinkedQueue<>(made);
+            try (Band band = new Band(region, scorers, first, end)) {
+                band.measureInReverse(network, workers);
+                workers.run("Scoring", Math.ceilDiv(end - first, panelsPerTask()), ordered, () -> {
+                    PanelWorker worker = idle.poll();
+                    if (worker == null) {
+                        worker = new PanelWorker(this, region, newFillers, newConsumer.get());
+                        synchronized (made) {
+                            made.add(worker);
+                        }
+                    }
+                    return worker.in(band);
+                });
+            }
+        }
     }
 
-    private int panelsPerTask() {
+    int panelsPerTask() {
         int most = 1;
         for (Scorer scorer : scorers) {
             most = Math.max(most, scorer.panelsPerTask());
@@ -52,60 +74,19 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers) {
         return most;
     }
 
-    private final class PanelWorker implements Workers.Worker {
-        private final Region region;
-        private final TileConsumer consumer;
-        private final List<Filler> fillers = new ArrayList<>();
-        private final Sources sources = new Sources(network);
-        private final Tile tile;
-
-        PanelWorker(Region region, List<Supplier<Filler>> newFillers, TileConsumer consumer) {
-            this.region = region;
-            this.consumer = consumer;
-            for (Supplier<Filler> newFiller : newFillers) {
-                fillers.add(newFiller.get());
-            }
-            tile = new Tile(sources, region, fillers.size());
+    /** A band has at least one panel, and with no halves to keep it has them all. */
+    private int endOfBand(Region region, int first) {
+        int halves = 0;
+        for (Scorer scorer : scorers) {
+            halves += Band.halfCount(scorer);
         }
-
-        @Override
-        public void run(int task) {
-            int firstPanel = task * panelsPerTask();
-            int endPanel = Math.min(firstPanel + panelsPerTask(), region.panelCount());
-            for (int i = 0; i < fillers.size(); i++) {
-                fillers.get(i)
-                        .beginTask(region, firstPanel, endPanel, i == 0 ? consumer.floor() : Float.NEGATIVE_INFINITY);
-            }
-            for (int panel = firstPanel; panel < endPanel; panel++) {
-                sweepPanel(panel);
+        int end = first + 1;
+        for (long bytes = ReverseHalves.bytes(region, first, halves); end < region.panelCount(); end++) {
+            bytes += ReverseHalves.bytes(region, end, halves);
+            if (bytes > cacheBytes) {
+                break;
             }
         }
-
-        private void sweepPanel(int panel) {
-            int first = region.firstRow(panel);
-            int end = region.endRow(panel);
-            for (int row = first; row < end && mayReachFloor(panel, row); row += Tile.ROWS) {
-                if (row == first) {
-                    sources.load(region.sources(), panel);
-                    for (Filler filler : fillers) {
-                        filler.begin(sources);
-                    }
-                }
-                tile.moveTo(region, panel, row, Math.min(Tile.ROWS, end - row));
-                for (int i = 0; i < fillers.size(); i++) {
-                    fillers.get(i).fill(tile, tile.scores(i));
-                }
-                consumer.accept(tile);
-            }
-        }
-
-        private boolean mayReachFloor(int panel, int row) {
-            return ranker().ceiling(region.sources()[panel * LANES], region.rows()[row]) >= consumer.floor();
-        }
-
-        @Override
-        public void commit() {
-            consumer.commit();
-        }
+        return end;
     }
 }

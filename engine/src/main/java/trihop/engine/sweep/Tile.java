@@ -1,6 +1,7 @@
 package trihop.engine.sweep;
 
-import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.kernel.Panel;
 
 /** The scores of a panel's sources (lanes) against a run of targets (rows). A worker reuses its one tile. */
@@ -12,6 +13,11 @@ public final class Tile {
     private final int[] regionRows;
     private final int[] wanted = new int[ROWS];
     private final Panel[] scores;
+
+    /** Of the scorer that is filling the tile. */
+    @Nullable
+    ReverseHalves reversed;
+
     private int panel;
     private int firstRow;
     private int rowCount;
@@ -19,8 +25,7 @@ public final class Tile {
     Tile(Sources sources, Region region, int scorers) {
         this.sources = sources;
         regionRows = region.rows();
-        scores = new Panel[scorers];
-        Arrays.setAll(scores, scorer -> new Panel(ROWS));
+        scores = Panel.several(scorers, ROWS);
     }
 
     void moveTo(Region region, int toPanel, int first, int count) {
@@ -65,5 +70,10 @@ public final class Tile {
     /** The scores from the sweep's first scorer, its second, and so on. */
     public Panel scores(int scorer) {
         return scores[scorer];
+    }
+
+    /** For a filler: copies one of its scorer's {@link Halves}, measured from each target to each source. */
+    public void reverseHalf(int half, Panel to) {
+        Objects.requireNonNull(reversed).read(this, half, to);
     }
 }

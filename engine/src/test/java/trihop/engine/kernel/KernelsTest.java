@@ -36,12 +36,13 @@ class KernelsTest {
         IntStream.range(0, LANES).forEach(lane -> factors[lane] *= lanes >>> lane & 1);
         Panel panel = panel(size, random);
         float[] expected = panel.cells.clone();
-        for (int column = 0; column < size; column++) {
+        int first = random.nextInt(size);
+        for (int column = first; column < size; column++) {
             for (int lane = 0; lane < LANES; lane++) {
                 expected[Panel.offset(column) + lane] += matrix.get(row, column) * factors[lane];
             }
         }
-        kernels.scatter(matrix, row, factors, lanes, panel);
+        kernels.scatter(matrix, row, matrix.entryFrom(row, first), factors, lanes, panel);
         assertThat(panel.cells).isEqualTo(expected);
     }
 
@@ -102,6 +103,45 @@ class KernelsTest {
         }
         DenseKernels.current().multiplyAdd(targets, sources, depth, out, 1);
         assertThat(out.cells).isEqualTo(expected);
+    }
+
+    @Property(seed = "6")
+    void gatherMaxTakesTheLargestOfChosenRows(@ForAll @IntRange(min = 1, max = 70) int size, @ForAll long seed) {
+        Random random = new Random(seed);
+        SparseMatrix matrix = sparse(size, random);
+        Panel panel = panel(size, random);
+        int[] rows = random.ints(size + 2, 0, size).toArray();
+        Panel expected = new Panel(size);
+        for (int i = 0; i < size; i++) {
+            for (int lane = 0; lane < LANES; lane++) {
+                for (int entry = matrix.offsets[rows[i + 2]]; entry < matrix.offsets[rows[i + 2] + 1]; entry++) {
+                    expected.set(i, lane, Math.max(expected.get(i, lane), panel.get(matrix.columns[entry], lane)));
+                }
+            }
+        }
+        Panel out = panel(size, random);
+        SetKernels.current().gatherMax(matrix, rows, 2, size, panel, out);
+        assertThat(out.cells).isEqualTo(expected.cells);
+    }
+
+    @Property(seed = "7")
+    void overUnionDividesByBothSizesLessTheCell(@ForAll @IntRange(min = 1, max = 70) int size, @ForAll long seed) {
+        Random random = new Random(seed);
+        Panel panel = panel(size, random);
+        float[] laneSizes = floats(LANES, random);
+        float[] sizes = floats(size, random);
+        int[] sets = random.ints(size + 2, 0, size).toArray();
+        Panel expected = new Panel(size);
+        for (int row = 0; row < size; row++) {
+            for (int lane = 0; lane < LANES; lane++) {
+                expected.set(
+                        row,
+                        lane,
+                        panel.get(row, lane) / (laneSizes[lane] + sizes[sets[row + 2]] - panel.get(row, lane)));
+            }
+        }
+        SetKernels.current().overUnion(panel, size, laneSizes, sizes, sets, 2);
+        assertThat(panel.cells).isEqualTo(expected.cells);
     }
 
     /** The plain form meets the definition through the tests of rws. */

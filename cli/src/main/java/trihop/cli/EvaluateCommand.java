@@ -1,0 +1,147 @@
+package trihop.cli;
+
+import static trihop.cli.Arguments.input;
+import static trihop.cli.Arguments.option;
+import static trihop.cli.Arguments.require;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
+import trihop.engine.evaluate.Evaluation;
+import trihop.engine.evaluate.Evaluator;
+import trihop.engine.evaluate.Folds;
+import trihop.engine.evaluate.OutsideScores;
+import trihop.engine.kernel.SparseKernels;
+import trihop.engine.method.Method;
+import trihop.engine.network.Network;
+import trihop.io.FoldFiles;
+import trihop.io.Labels;
+import trihop.io.TableOutput;
+
+final class EvaluateCommand {
+    private static final int DEFAULT_FOLDS = 10;
+
+    private static final Option FOLDS =
+            option("folds", "N", "Deal the edges into N folds, by --seed. Default: " + DEFAULT_FOLDS + ".");
+    private static final Option FOLD_FILE =
+            input("fold-file", "FILE", "Instead, take the folds from a table of source, target and fold.");
+    private static final Option TEST =
+            input("test", "NETWORK", "Instead, train on every edge and look for a later screen's new pairs.");
+    private static final Option SAVE_FOLDS =
+            option("save-folds", "FILE", "Write the folds, for --fold-file or another tool.");
+    private static final Option SCORES =
+            input("scores", "FILE", "Also judge another tool's source, target, score and fold. May be repeated.");
+    private static final Option K =
+            option("k", "K", "The length of the list for precision. Default: " + Evaluator.DEFAULT_K + ".");
+    private static final Option MAX_DEGREE =
+            option("max-degree", "K", "Judge only pairs of proteins with at most K training edges each.");
+
+    static final Command COMMAND = new Command(
+            "evaluate",
+            "Measure how well methods find edges that are held out.",
+            List.of(NetworkOptions.OPERAND + "..."),
+            List.of(
+                    List.of(MethodOptions.SEVERAL, MethodOptions.PARAM, MethodOptions.SEQUENCES, SCORES),
+                    List.of(FOLDS, FOLD_FILE, TEST, SAVE_FOLDS, K, MAX_DEGREE, NetworkOptions.LABELS),
+                    NetworkOptions.OPTIONS,
+                    OutputOptions.BESIDE_REPORT,
+                    Console.OPTIONS),
+            arguments -> new EvaluateCommand(arguments).run());
+
+    private final Arguments arguments;
+    private final Console console;
+    private final List<Method> methods;
+    private final Evaluator evaluator;
+
+    private EvaluateCommand(Arguments arguments) {
+        this.arguments = arguments;
+        console = new Console(arguments);
+        methods = MethodOptions.several(arguments);
+        evaluator = new Evaluator(
+                arguments.count(K, Evaluator.DEFAULT_K),
+                arguments.count(MAX_DEGREE, Integer.MAX_VALUE),
+                console.workers);
+        require(
+                Stream.of(FOLDS, FOLD_FILE, TEST).filter(arguments::has).count() <= 1,
+                "choose one of --folds, --fold-file and --test");
+        require(!(arguments.has(TEST) && arguments.has(SAVE_FOLDS)), "--test makes no folds to save");
+        for (Option option : List.of(FOLD_FILE, SAVE_FOLDS, SCORES)) {
+            require(
+                    !arguments.has(option) || arguments.operands().size() == 1,
+                    "--" + option.getLongOpt() + " is for one network");
+        }
+    }
+
+    private void run() {
+        SparseKernels.expectLongJob();
+        EvaluationReport report = new EvaluationReport(evaluator.k(), OutputOptions.forReport(arguments));
+        try (TableOutput output = OutputOptions.openIfAsked(arguments);
+                TableOutput savedFolds = OutputOptions.openSecond(SAVE_FOLDS, arguments)) {
+            List<Path> paths = arguments.operands().stream().map(Path::of).toList();
+            List<String> names = distinctNames(paths, List.of());
+            List<Network> networks = new ArrayList<>();
+            try {
+                // All first, so that a mistake in the last does not cost the work on the others.
+                paths.forEach(path -> networks.add(NetworkOptions.load(path, arguments, console)));
+                for (int i = 0; i < networks.size(); i++) {
+                    evaluate(names.get(i), networks.get(i), savedFolds, report);
+                }
+            } finally {
+                networks.forEach(Network::close);
+            }
+            if (output != null) {
+                output.write(report.table);
+            }
+        }
+    }
+
+    private void evaluate(String name, Network network, @Nullable TableOutput savedFolds, EvaluationReport report) {
+        Labels labels = NetworkOptions.labels(network, arguments, console);
+        FoldFiles files = new FoldFiles(network, labels, console);
+        Folds folds = folds(network, files);
+        List<Path> paths = arguments.paths(SCORES);
+        List<String> tools =
+                distinctNames(paths, methods.stream().map(Method::name).toList());
+        List<OutsideScores> outside = IntStream.range(0, paths.size())
+                .mapToObj(i -> files.scores(paths.get(i), tools.get(i), folds))
+                .toList();
+        Evaluation evaluation =
+                evaluator.evaluate(folds, MethodOptions.supply(methods, labels, arguments, console), outside);
+        console.warn(evaluation.warnings());
+        report.add(name, folds, evaluation);
+        if (savedFolds != null) {
+            savedFolds.write(files.table(folds));
+        }
+    }
+
+    private Folds folds(Network network, FoldFiles files) {
+        Path given = arguments.path(FOLD_FILE);
+        Path later = arguments.path(TEST);
+        return given != null
+                ? files.folds(given)
+                : later != null
+                        ? files.later(later)
+                        : Folds.dealt(network, arguments.count(FOLDS, DEFAULT_FOLDS), console.seed);
+    }
+
+    /** Each file's name without its folder and extensions, unless that would confuse two. */
+    private static List<String> distinctNames(List<Path> paths, List<String> taken) {
+        require(new HashSet<>(paths).size() == paths.size(), "a file is given twice");
+        List<String> stems = paths.stream()
+                .map(path -> path.toString().equals("-")
+                        ? "stdin"
+                        : String.valueOf(path.getFileName()).replaceFirst("(?i)(?<=.)\\.[a-z]+(\\.gz)?$", ""))
+                .toList();
+        return IntStream.range(0, paths.size())
+                .mapToObj(i -> Collections.frequency(stems, stems.get(i)) > 1 || taken.contains(stems.get(i))
+                        ? Path.of(".").resolve(paths.get(i)).toString()
+                        : stems.get(i))
+                .toList();
+    }
+}

@@ -1,0 +1,60 @@
+package trihop.cli;
+
+import static trihop.cli.Arguments.require;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import trihop.engine.Predictor;
+import trihop.engine.method.Method;
+import trihop.engine.network.Network;
+import trihop.io.Labels;
+import trihop.io.TableOutput;
+
+final class ExplainCommand {
+
+    static final Command COMMAND = new Command(
+            "explain",
+            "Show how one pair scores and ranks, and the evidence for it.",
+            List.of(NetworkOptions.OPERAND, "PROTEIN", "PROTEIN"),
+            List.of(
+                    List.of(MethodOptions.SEVERAL, MethodOptions.PARAM, MethodOptions.SEQUENCES, NetworkOptions.LABELS),
+                    NetworkOptions.OPTIONS,
+                    OutputOptions.BESIDE_REPORT,
+                    Console.OPTIONS),
+            ExplainCommand::run);
+
+    private ExplainCommand() {}
+
+    private static void run(Arguments arguments) {
+        Console console = new Console(arguments);
+        List<Method> methods = MethodOptions.several(arguments);
+        try (TableOutput output = OutputOptions.openIfAsked(arguments);
+                Network network = NetworkOptions.load(arguments.operand(0), arguments, console)) {
+            Labels labels = NetworkOptions.labels(network, arguments, console);
+            int x = protein(arguments.operands().get(1), labels);
+            int y = protein(arguments.operands().get(2), labels);
+            require(x != y, "name two different proteins");
+            try (Predictor predictor =
+                    console.prepare(network, MethodOptions.supply(methods, labels, arguments, console))) {
+                ExplanationReport report = new ExplanationReport(network, labels, x, y, predictor.explain(x, y));
+                report.text().print(OutputOptions.forReport(arguments));
+                if (output != null) {
+                    output.write(report.table());
+                }
+            }
+        }
+    }
+
+    private static int protein(String name, Labels labels) {
+        int[] found = labels.find(name);
+        require(found.length > 0, "the network has no protein '" + name + "'");
+        require(
+                found.length == 1,
+                "'" + name + "' is the label of "
+                        + String.join(
+                                " and ",
+                                IntStream.of(found).mapToObj(labels.names()::of).toList())
+                        + "; give one of those names");
+        return found[0];
+    }
+}

@@ -1,0 +1,115 @@
+package trihop.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import trihop.engine.evaluate.Explanation;
+import trihop.engine.network.Network;
+import trihop.io.Counts;
+import trihop.io.Labels;
+import trihop.io.Table;
+
+/** The explanation of the pair x, y, as text and as a table. */
+record ExplanationReport(Network network, Labels labels, int x, int y, Explanation explanation) {
+    private static final int DIGITS = 6;
+
+    Report text() {
+        Report report = new Report()
+                .line(withDegree(x) + " and " + withDegree(y) + ": "
+                        + (network.hasEdge(x, y) ? "a known edge" : "an unmapped pair"));
+        List<List<String>> scores = new ArrayList<>();
+        scores.add(List.of("method", "score", "rank of all", "rank for " + shown(x), "rank for " + shown(y)));
+        for (Explanation.Verdict verdict : explanation.verdicts()) {
+            List<String> row = new ArrayList<>(List.of(
+                    verdict.method(),
+                    Float.isNaN(verdict.score()) ? "none" : Report.significant(verdict.score(), DIGITS)));
+            verdict.places()
+                    .forEach(place -> row.add(Counts.of(place.rank())
+                            + (place.tiedWith() == 0 ? "" : " to " + Counts.of(place.rank() + place.tiedWith()))));
+            scores.add(row);
+        }
+        report.line("\nScores, and ranks among the " + Counts.of(network.unmappedPairCount(), "unmapped pair") + ":")
+                .grid(scores);
+
+        List<List<String>> paths = new ArrayList<>(List.of(List.of("adds to l3", "path")));
+        explanation
+                .paths()
+                .forEach(path -> paths.add(List.of(
+                        Report.significant(path.contribution(), DIGITS),
+                        String.join(" - ", shown(x), shown(path.u()), shown(path.v()), shown(y)))));
+        report.line("\n" + Counts.of(explanation.pathCount(), "path") + " of length three"
+                + (explanation.pathCount() > explanation.paths().size()
+                        ? "; the strongest:"
+                        : paths.size() > 1 ? ":" : "."));
+        if (paths.size() > 1) {
+            report.grid(paths);
+        }
+
+        report.line(
+                explanation.likenesses().isEmpty()
+                        ? "\nNeither is like any partner of the other."
+                        : "\nThe most similar partners, behind mps-t:");
+        for (Explanation.Likeness likeness : explanation.likenesses()) {
+            report.line("  " + shown(likeness.protein()) + " is like " + shown(likeness.partner()) + " (Jaccard "
+                    + Report.significant(likeness.jaccard(), DIGITS) + "), which binds "
+                    + shown(x + y - likeness.protein()));
+        }
+        return report;
+    }
+
+    Table table() {
+        Table table = new Table()
+                .text("evidence", "method")
+                .decimals("value")
+                .integers("rank", "tied_with")
+                .text("proteins", "labels");
+        for (Explanation.Verdict verdict : explanation.verdicts()) {
+            Explanation.Place place =
+                    verdict.places().isEmpty() ? null : verdict.places().getFirst();
+            table.add(
+                    "score",
+                    verdict.method(),
+                    verdict.score(),
+                    place == null ? null : place.rank(),
+                    place == null ? null : place.tiedWith(),
+                    names(x, y),
+                    labelsOf(x, y));
+        }
+        for (Explanation.Path path : explanation.paths()) {
+            table.add(
+                    "path",
+                    "l3",
+                    path.contribution(),
+                    null,
+                    null,
+                    names(x, path.u(), path.v(), y),
+                    labelsOf(x, path.u(), path.v(), y));
+        }
+        for (Explanation.Likeness likeness : explanation.likenesses()) {
+            int[] proteins = {likeness.protein(), likeness.partner(), x + y - likeness.protein()};
+            table.add("similar", "mps-t", likeness.jaccard(), null, null, names(proteins), labelsOf(proteins));
+        }
+        return table;
+    }
+
+    private String names(int... proteins) {
+        return IntStream.of(proteins).mapToObj(network.names()::of).collect(Collectors.joining("|"));
+    }
+
+    private String labelsOf(int... proteins) {
+        return IntStream.of(proteins).mapToObj(this::shown).collect(Collectors.joining("|"));
+    }
+
+    /** The label, if there is one. */
+    private String shown(int protein) {
+        String name = network.names().of(protein);
+        return labels.of(name).isEmpty() ? name : labels.of(name);
+    }
+
+    private String withDegree(int protein) {
+        String name = network.names().of(protein);
+        return shown(protein) + " (" + (labels.of(name).isEmpty() ? "" : name + ", ")
+                + Counts.of(network.degree(protein), "partner") + ")";
+    }
+}

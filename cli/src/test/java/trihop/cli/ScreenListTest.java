@@ -1,0 +1,101 @@
+package trihop.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The options that make a list fit for a screen. */
+class ScreenListTest extends Workspace {
+    private static final String PREDICT = "predict @path.csv --method pa ";
+
+    @BeforeEach
+    void writeLabels() throws IOException {
+        write("labels.tsv", "number\tsymbol\tid\n1\talpha\tA\n2\t=beta\tB\n3\tend\tD\n4\tend\tE\n5\tother\tZ\n");
+    }
+
+    @Test
+    void aQuotaPassesOverAFullProtein() throws IOException {
+        assertThat(table(PREDICT + "--max-per-protein 1").out()).endsWith("score\nB\tD\t4\nA\tC\t2\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "D,B/C,A/Q,A | AD BE CE AE",
+                "bait;prey/D;B | AC AD BE CE AE",
+                "D B 0.5 | AC AD BE CE AE",
+                "A/E | BD",
+                "gene/A/E | BD",
+                "A,E,Q | BD",
+                "gene,count/A,5/E,7 | BD",
+                "A,0.5/E,0.7 | BD",
+                "alpha/END | ''",
+                "id,symbol/A,alpha | BD BE CE",
+                "end,=beta | AC AD CE AE"
+            })
+    void anExclusionIsOfPairsOrOfProteins(String rows, String left) throws IOException {
+        write("out.txt", rows.replace('/', '\n'));
+        assertThat(table(PREDICT + "--labels @labels.tsv --exclude @out.txt").rows().stream()
+                        .map(row -> row[0] + row[1])
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(left);
+    }
+
+    @Test
+    void trihopsOwnArrowOutputCanBeExcluded() throws IOException {
+        assertThat(Run.trihop(words(PREDICT + "--top 5 --labels @labels.tsv -o @tested.arrow"))
+                        .exitCode())
+                .isZero();
+        assertThat(table(PREDICT + "--exclude @tested.arrow").out()).endsWith("score\nA\tE\t1\n");
+    }
+
+    @Test
+    void screensAreUnited() throws IOException {
+        write("more.tsv", "from\tto\nB\tA\nE\tF\n");
+        Run run = table("info @path.csv --merge @more.tsv");
+        assertThat(run.out()).contains("proteins\t6\n", "edges\t5\n");
+        assertThat(run.err()).contains("merged 1 repeated pair");
+    }
+
+    @Test
+    void labelsNameProteinsAndFollowTheDegrees() throws IOException {
+        write("pairs.csv", "Alpha,C\n=beta,alpha\n");
+        assertThat(table("predict @path.csv --method mps-t --also degree,cn --labels @labels.tsv --pairs @pairs.csv")
+                        .out())
+                .isEqualTo("""
+source\ttarget\tscore\tcn\tsource_degree\ttarget_degree\tsource_label\ttarget_label\tknown
+A\tC\t0\t1\t1\t2\talpha\t\tfalse
+B\tA\t\t0\t2\t1\t'=beta\talpha\ttrue
+""");
+    }
+
+    @Test
+    void aMethodSaysThatItIgnoresWeights() throws IOException {
+        write("weighted.csv", "A,B,0.5\nB,C,0.25\n");
+        Run run = table("predict @weighted.csv --weight 3 --method cn -q");
+        assertThat(run.out()).endsWith("A\tC\t1\n");
+        assertThat(run.err()).contains("cn ignores the weights");
+    }
+
+    @Test
+    void explainGivesRanksPathsAndSimilarPartners() throws IOException {
+        Run run = Run.trihop(words("explain @path.csv alpha D --labels @labels.tsv --method l3,mps-t -o @why.csv"));
+        assertThat(run.out())
+                .contains(
+                        "alpha (A, 1 partner) and end (D, 2 partners): an unmapped pair",
+                        "alpha - =beta - C - end",
+                        "alpha is like C (Jaccard 0.5), which binds end");
+        assertThat(Files.readString(folder.resolve("why.csv")))
+                .contains(",1,1,A|D,alpha|end", "path,l3,0.5,,,A|B|C|D,", "similar,mps-t,0.5,,,A|C|D,");
+        assertThat(Run.trihop(words("explain @path.csv A end --labels @labels.tsv"))
+                        .err())
+                .contains("label of D and E");
+    }
+}

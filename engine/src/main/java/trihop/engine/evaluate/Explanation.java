@@ -1,0 +1,123 @@
+package trihop.engine.evaluate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.method.Methods;
+import trihop.engine.network.Names;
+import trihop.engine.network.Network;
+import trihop.engine.select.BestPairs;
+import trihop.engine.select.PairTable;
+import trihop.engine.select.Scope;
+import trihop.engine.sweep.Rank;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Sweep;
+import trihop.engine.sweep.Workers;
+
+/**
+ * Why a pair x, y scores as it does. Proteins are given by number.
+ *
+ * @param paths those of length three that add the most to {@code l3}, best first
+ * @param pathCount how many there are in all
+ * @param likenesses for each end, the partner of the other end that is most like it, if any is like it at all
+ */
+public record Explanation(List<Verdict> verdicts, List<Path> paths, long pathCount, List<Likeness> likenesses) {
+    private static final int MAX_PATHS = 10;
+
+    /**
+     * A method's score, and its place among all unmapped pairs, among x's and among y's. For a known edge the score may be
+     * NaN, and the places are then empty.
+     */
+    public record Verdict(String method, float score, List<Place> places) {
+        public static Verdict of(String method, Sweep sweep, int x, int y, float score) {
+            if (Float.isNaN(score)) {
+                return new Verdict(method, score, List.of());
+            }
+            Names names = sweep.network().names();
+            long[] rank = {Rank.of(score, sweep.ranker().tieBreak(x, y))};
+            int itself = sweep.network().hasEdge(x, y) ? 0 : 1;
+            List<Place> places = new ArrayList<>();
+            for (Scope scope : List.of(
+                    Scope.everything(names),
+                    Scope.baits(names, List.of(names.of(x))),
+                    Scope.baits(names, List.of(names.of(y))))) {
+                Standings.Tie tie =
+                        RankCounter.count(sweep, scope.regions(), rank).ties().getFirst();
+                places.add(new Place(tie.better() + 1, tie.size() - itself));
+            }
+            return new Verdict(method, score, places);
+        }
+    }
+
+    /** @param rank 1 more than the number of unmapped pairs that rank higher; {@code tiedWith} counts the others that are level */
+    public record Place(long rank, long tiedWith) {}
+
+    /** The path x–u–v–y, and what it adds to {@code l3}. */
+    public record Path(int u, int v, double contribution) {}
+
+    /** The Jaccard index of one end and {@code partner}, which binds the other end. The two indices add up to {@code mps-t}. */
+    public record Likeness(int protein, int partner, float jaccard) {}
+
+    public static Explanation of(Network network, int x, int y, List<Verdict> verdicts, Workers workers) {
+        List<Likeness> likenesses = new ArrayList<>();
+        try (Scorer jaccard = Methods.named("jc").prepare(network, workers)) {
+            Sweep sweep = new Sweep(network, jaccard, workers);
+            mostAlike(sweep, x, y).ifPresent(likenesses::add);
+            mostAlike(sweep, y, x).ifPresent(likenesses::add);
+        }
+        Names names = network.names();
+        Comparator<Path> worstFirst = Comparator.comparingDouble(Path::contribution)
+                .thenComparingInt(path -> -names.code(path.u))
+                .thenComparingInt(path -> -names.code(path.v));
+        PriorityQueue<Path> best = new PriorityQueue<>(worstFirst);
+        long count = visitPaths(network.adjacency(), x, y, path -> {
+            best.add(path);
+            if (best.size() > MAX_PATHS) {
+                best.remove();
+            }
+        });
+        return new Explanation(
+                verdicts, best.stream().sorted(worstFirst.reversed()).toList(), count, likenesses);
+    }
+
+    /** Leaves out the walks that step between x and y, as the score does. */
+    private static long visitPaths(SparseMatrix a, int x, int y, Consumer<Path> visitor) {
+        double[] k = a.rowSums();
+        long count = 0;
+        for (int first = a.offsets[x]; first < a.offsets[x + 1]; first++) {
+            int u = a.columns[first];
+            for (int second = a.offsets[u]; u != y && second < a.offsets[u + 1]; second++) {
+                int v = a.columns[second];
+                double last = v == x || (u == x && v == y) ? 0 : a.get(y, v);
+                if (last > 0) {
+                    visitor.accept(new Path(u, v, last * a.values[first] * a.values[second] / Math.sqrt(k[u] * k[v])));
+                    count++;
+                }
+            }
+        }
+        return count;
+    }
+
+    private static Optional<Likeness> mostAlike(Sweep jaccard, int protein, int other) {
+        Names names = jaccard.network().names();
+        List<String> partners = IntStream.of(jaccard.network().neighbours(other))
+                .mapToObj(names::of)
+                .toList();
+        PairTable best = BestPairs.top(
+                        jaccard,
+                        Scope.baits(names, List.of(names.of(protein)))
+                                .against(partners)
+                                .withEdges(),
+                        1,
+                        1)
+                .pairs();
+        return best.size() == 0
+                ? Optional.empty()
+                : Optional.of(new Likeness(protein, names.protein(best.targetCodes()[0]), best.score(0)));
+    }
+}

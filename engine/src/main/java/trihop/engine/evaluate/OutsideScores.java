@@ -1,0 +1,85 @@
+package trihop.engine.evaluate;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import trihop.engine.RefusedException;
+import trihop.engine.kernel.Ascending;
+import trihop.engine.kernel.CountingSort;
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.network.PairList;
+
+/** Another tool's scores for each fold. A pair given twice has its larger score; pairs left out rank last, tied. */
+public final class OutsideScores {
+    private static final long LAST = Long.MIN_VALUE;
+
+    private record Fold(PairList pairs, LongArrayList ranks) {}
+
+    private final String name;
+    private final Map<Integer, Fold> folds = new HashMap<>();
+
+    public OutsideScores(String name) {
+        this.name = name;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** By the protein numbers of the whole network. */
+    public void add(int fold, int x, int y, double score) {
+        if (Double.isNaN(score)) {
+            throw new RefusedException("a score must be a number");
+        }
+        Fold scores = folds.computeIfAbsent(fold, number -> new Fold(new PairList(), new LongArrayList()));
+        long bits = Double.doubleToRawLongBits(score + 0.0);
+        scores.pairs.add(Math.min(x, y), Math.max(x, y));
+        scores.ranks.add(bits ^ (bits >> 63 >>> 1));
+    }
+
+    public boolean hasFold(int fold) {
+        return folds.containsKey(fold);
+    }
+
+    Standings standings(Split split) {
+        Fold fold = folds.get(split.fold);
+        if (fold == null) {
+            throw new RefusedException(name + " has no scores for fold " + split.fold);
+        }
+        int proteins = split.training.proteinCount();
+        Fold candidates =
+                distinctCandidates(fold.pairs.renumbered(split.wholeNames, split.training.names()), fold.ranks, split);
+        SparseMatrix positives = split.positives.matrix(proteins);
+        long[] ranksOfPositives = new long[split.positives.size()];
+        Arrays.fill(ranksOfPositives, LAST);
+        for (int pair = 0, found = 0; pair < candidates.pairs.size(); pair++) {
+            if (positives.get(candidates.pairs.source(pair), candidates.pairs.target(pair)) > 0) {
+                ranksOfPositives[found++] = candidates.ranks.getLong(pair);
+            }
+        }
+        Standings standings = new Standings(ranksOfPositives);
+        candidates.ranks.forEach(rank -> standings.add(standings.slot(rank), 1));
+        standings.add(standings.slot(LAST), split.candidateCount - candidates.pairs.size());
+        return standings;
+    }
+
+    private static Fold distinctCandidates(PairList pairs, LongArrayList ranks, Split split) {
+        int[] sources = new int[pairs.size()];
+        Arrays.setAll(sources, pairs::source);
+        Fold distinct = new Fold(new PairList(), new LongArrayList());
+        int[] latest = new int[split.training.proteinCount()];
+        Arrays.fill(latest, -1);
+        for (int pair : CountingSort.by(sources, latest.length, Ascending.upTo(sources.length))) {
+            int y = pairs.target(pair);
+            if (latest[y] >= 0 && distinct.pairs.source(latest[y]) == sources[pair]) {
+                distinct.ranks.set(latest[y], Math.max(distinct.ranks.getLong(latest[y]), ranks.getLong(pair)));
+            } else if (split.isCandidate(sources[pair], y)) {
+                latest[y] = distinct.pairs.size();
+                distinct.pairs.add(sources[pair], y);
+                distinct.ranks.add(ranks.getLong(pair));
+            }
+        }
+        return distinct;
+    }
+}

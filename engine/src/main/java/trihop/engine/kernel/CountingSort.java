@@ -1,0 +1,21 @@
+package trihop.engine.kernel;
+
+public final class CountingSort {
+    private CountingSort() {}
+
+    /** The items of {@code order}, sorted stably by their keys, which lie below {@code limit}. */
+    public static int[] by(int[] keys, int limit, int[] order) {
+        int[] next = new int[limit + 1];
+        for (int key : keys) {
+            next[key + 1]++;
+        }
+        for (int key = 0; key < limit; key++) {
+            next[key + 1] += next[key];
+        }
+        int[] sorted = new int[order.length];
+        for (int item : order) {
+            sorted[next[keys[item]]++] = item;
+        }
+        return sorted;
+    }
+}

@@ -1,0 +1,22 @@
+package trihop.engine.method;
+
+import trihop.engine.kernel.SparseMatrix;
+
+/** The second and third hops toward some targets. Only their partners can be third, so a few targets cost little. */
+final class Route {
+    /** The protein in each row of the panel that the second hop fills and the last one reads. */
+    final int[] thirds;
+
+    final SparseMatrix second;
+    final SparseMatrix last;
+
+    Route(SparseMatrix second, SparseMatrix last, int[] targets) {
+        thirds = targets.length == last.rowCount() ? targets : last.columnsOf(targets);
+        this.second = second.keepColumns(thirds);
+        this.last = last.equals(second) ? this.second : last.keepColumns(thirds);
+    }
+
+    TwoHops twoHops(SparseMatrix first) {
+        return new TwoHops(first, second, thirds.length);
+    }
+}

@@ -1,0 +1,68 @@
+package trihop.engine.network;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import trihop.engine.kernel.Ascending;
+import trihop.engine.kernel.SparseMatrix;
+
+/** A growing list of pairs of protein numbers. Not thread-safe. */
+public final class PairList {
+    /** The two ends of each pair in turn. */
+    private final IntArrayList ends = new IntArrayList();
+
+    public PairList add(int source, int target) {
+        ends.add(source);
+        ends.add(target);
+        return this;
+    }
+
+    public int size() {
+        return ends.size() / 2;
+    }
+
+    public int source(int pair) {
+        return ends.getInt(2 * pair);
+    }
+
+    public int target(int pair) {
+        return ends.getInt(2 * pair + 1);
+    }
+
+    public void addAll(PairList other) {
+        ends.addAll(other.ends);
+    }
+
+    /** The pairs whose place in this list passes the test. */
+    public PairList filter(IntPredicate keep) {
+        PairList kept = new PairList();
+        for (int pair = 0; pair < size(); pair++) {
+            if (keep.test(pair)) {
+                kept.add(source(pair), target(pair));
+            }
+        }
+        return kept;
+    }
+
+    /** The same pairs in another numbering of the same names. */
+    public PairList renumbered(Names from, Names to) {
+        PairList other = new PairList();
+        for (int end = 0; end < ends.size(); end++) {
+            other.ends.add(to.protein(from.code(ends.getInt(end))));
+        }
+        return other;
+    }
+
+    /** A symmetric matrix with a 1 for each pair. */
+    public SparseMatrix matrix(int proteins) {
+        float[] ones = new float[size()];
+        Arrays.fill(ones, 1);
+        return matrix(proteins, ones);
+    }
+
+    /** A symmetric matrix with the largest of each pair's values. */
+    public SparseMatrix matrix(int proteins, float[] values) {
+        return Symmetric.renumber(
+                Symmetric.unsorted(proteins, ends.elements(), values, size(), true), Ascending.upTo(proteins));
+    }
+}

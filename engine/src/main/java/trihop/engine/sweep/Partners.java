@@ -1,0 +1,36 @@
+package trihop.engine.sweep;
+
+import java.util.BitSet;
+
+/** The rows of a symmetric 0/1 matrix for the proteins of one panel, as a set of lanes for each column. */
+final class Partners {
+    private final int[] lanes;
+    private final BitSet ofAnyLane;
+
+    Partners(int proteins) {
+        lanes = new int[proteins];
+        ofAnyLane = new BitSet(proteins);
+    }
+
+    void clear() {
+        for (int partner = next(0); partner >= 0; partner = next(partner + 1)) {
+            lanes[partner] = 0;
+        }
+        ofAnyLane.clear();
+    }
+
+    void add(int lane, int[] partners, int from, int to) {
+        for (int i = from; i < to; i++) {
+            lanes[partners[i]] |= 1 << lane;
+            ofAnyLane.set(partners[i]);
+        }
+    }
+
+    int lanesOf(int partner) {
+        return lanes[partner];
+    }
+
+    int next(int from) {
+        return ofAnyLane.nextSetBit(from);
+    }
+}

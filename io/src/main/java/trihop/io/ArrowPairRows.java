@@ -1,0 +1,131 @@
+package trihop.io;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
+import trihop.engine.RefusedException;
+
+/** The pairs of an Arrow table. Names are text, dictionaries or integers. */
+final class ArrowPairRows extends PairRows {
+    private final ArrowTable table;
+    private final ColumnLabels labels;
+    private final End first;
+    private final End second;
+    private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
+
+    ArrowPairRows(ArrowTable table, TableOptions options) {
+        super(table.file);
+        this.table = table;
+        labels = new ColumnLabels(file, table.labels, table.labels.size());
+        try {
+            int[] ends = labels.ends(options.columns()).orElseGet(this::unlabelledEnds);
+            first = new End(ends[0]);
+            second = new End(ends[1]);
+        } catch (RefusedException e) {
+            table.close();
+            throw e;
+        }
+    }
+
+    private int[] unlabelledEnds() {
+        int[] text = IntStream.range(0, labels.width).filter(table::isText).toArray();
+        int[] ends = text.length > 0
+                ? text
+                : IntStream.range(0, labels.width).filter(table::isInteger).toArray();
+        if (ends.length != 2) {
+            throw error("cannot tell which two of the " + labels.width
+                    + " columns hold the proteins; call them source and target");
+        }
+        return ends;
+    }
+
+    @Override
+    boolean advance() {
+        if (!table.next()) {
+            return false;
+        }
+        source = first.number();
+        target = second.number();
+        return true;
+    }
+
+    @Override
+    ColumnLabels labels() {
+        return labels;
+    }
+
+    @Override
+    boolean holdsProteins(int column) {
+        return column == first.column || column == second.column;
+    }
+
+    @Override
+    int[] numericColumns() {
+        return IntStream.range(0, labels.width)
+                .filter(column -> table.isNumeric(column) && !holdsProteins(column) && !labels.isIndex(column))
+                .toArray();
+    }
+
+    @Override
+    DoubleSupplier numbers(int column, String noun) {
+        if (!table.isNumeric(column)) {
+            throw error("column " + Cells.quote(labels.of(column)) + " does not hold numbers, as a " + noun + " must");
+        }
+        return () -> table.number(column);
+    }
+
+    @Override
+    RefusedException errorInRow(String problem) {
+        return table.errorInRow(problem);
+    }
+
+    @Override
+    public void close() {
+        table.close();
+    }
+
+    private final class End {
+        final int column;
+        private final boolean coded;
+
+        /** For each of the dictionary's entries that this batch has used, its number plus 2. */
+        private int[] ofCode = {};
+
+        End(int column) {
+            if (!table.isText(column) && !table.isInteger(column)) {
+                throw error("column " + Cells.quote(labels.of(column))
+                        + " holds neither text nor whole numbers, so it cannot name proteins");
+            }
+            this.column = column;
+            coded = table.isDictionary(column);
+        }
+
+        int number() {
+            if (table.startsBatch()) {
+                Arrays.fill(ofCode, 0);
+            }
+            int code = coded ? table.code(column) : -1;
+            if (code < 0) {
+                return register();
+            }
+            if (code >= ofCode.length || ofCode[code] == 0) {
+                int number = register();
+                ofCode = IntArrays.grow(ofCode, code + 1);
+                ofCode[code] = number + 2;
+            }
+            return ofCode[code] - 2;
+        }
+
+        private int register() {
+            String name = table.text(column).strip();
+            return Cells.isMissing(name)
+                    ? MISSING
+                    : numbers.computeIfAbsent(name, unseen -> {
+                        names.add(name);
+                        return names.size() - 1;
+                    });
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package trihop.io;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import trihop.engine.RefusedException;
+
+/** What a table's columns are called, and the choice of columns by name or number. */
+final class ColumnLabels {
+    final int width;
+    private final String file;
+
+    /** By column; empty without a header. */
+    private final List<String> labels;
+
+    ColumnLabels(String file, List<String> labels, int width) {
+        this.file = file;
+        this.labels = labels;
+        this.width = width;
+    }
+
+    boolean isEmpty() {
+        return labels.isEmpty();
+    }
+
+    String of(int column) {
+        return column < labels.size() ? labels.get(column) : "";
+    }
+
+    ColumnName name(int column) {
+        return new ColumnName(of(column));
+    }
+
+    /** Whether a column of numbers has no label, or one that says it only counts or identifies the rows. */
+    boolean isIndex(int column) {
+        return of(column).isEmpty() || name(column).describesRow();
+    }
+
+    /** The first column with this label, in any letter case. */
+    OptionalInt find(String label) {
+        return IntStream.range(0, labels.size())
+                .filter(column -> of(column).equalsIgnoreCase(label))
+                .findFirst();
+    }
+
+    /** The column with this label, or with this number from 1. */
+    int choose(String choice) {
+        int number = choice.matches("\\d{1,9}") ? Integer.parseInt(choice) : 0;
+        return number >= 1 && number <= width
+                ? number - 1
+                : find(choice)
+                        .orElseThrow(() -> new RefusedException(
+                                file + ": there is no column " + Cells.quote(choice) + "; choose from "
+                                        + (labels.isEmpty()
+                                                ? "1 to " + width
+                                                : String.join(
+                                                        ", ",
+                                                        labels.stream()
+                                                                .map(Cells::quote)
+                                                                .toList()))));
+    }
+
+    /** The two columns of proteins that the user chose, or else the first two that are labelled as a pair. */
+    Optional<int[]> ends(List<String> choices) {
+        if (!choices.isEmpty()) {
+            if (choices.size() != 2 || choose(choices.get(0)) == choose(choices.get(1))) {
+                throw new RefusedException(file + ": --columns takes two different columns, such as 1,2");
+            }
+            return Optional.of(new int[] {choose(choices.get(0)), choose(choices.get(1))});
+        }
+        List<ColumnName> names = new ArrayList<>();
+        for (int column = 0; column < labels.size(); column++) {
+            names.add(name(column));
+        }
+        for (int a = 0; a < names.size(); a++) {
+            for (int b = a + 1; b < names.size(); b++) {
+                if (names.get(a).isOtherEndOf(names.get(b))) {
+                    return Optional.of(new int[] {a, b});
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,163 @@
+package trihop.io;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import trihop.engine.evaluate.Folds;
+import trihop.engine.evaluate.OutsideScores;
+import trihop.engine.network.Names;
+import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
+
+/** The files of an evaluation: folds, a later screen, and another tool's scores. */
+public final class FoldFiles {
+    private static final String FOLD = "fold";
+
+    private final Network network;
+    private final Labels labels;
+    private final Consumer<String> notes;
+
+    public FoldFiles(Network network, Labels labels, Consumer<String> notes) {
+        this.network = network;
+        this.labels = labels;
+        this.notes = notes;
+    }
+
+    /** A table of edges, each with the number of its fold. */
+    public Folds folds(Path path) {
+        try (PairRows rows = PairRows.open(path, TableOptions.AUTO, true)) {
+            IntSupplier fold = foldNumbers(rows, column(rows, FOLD, -1));
+            PairList edges = new PairList();
+            IntArrayList numbers = new IntArrayList();
+            Long2IntOpenHashMap places = new Long2IntOpenHashMap();
+            KnownPairs known = new KnownPairs(rows, labels);
+            known.forEach((x, y) -> {
+                if (!network.hasEdge(x, y)) {
+                    throw rows.errorInRow(describe(x, y) + " is not an edge of the network");
+                }
+                int place = places.computeIfAbsent(
+                        (long) Math.min(x, y) << Integer.SIZE | Math.max(x, y), key -> edges.size());
+                if (place == edges.size()) {
+                    edges.add(x, y);
+                    numbers.add(fold.getAsInt());
+                } else if (numbers.getInt(place) != fold.getAsInt()) {
+                    throw rows.errorInRow(describe(x, y) + " is already in fold " + numbers.getInt(place));
+                }
+            });
+            Folds folds = Folds.given(network, edges, numbers.toIntArray());
+            int unlisted = network.edgeCount() - edges.size();
+            notes.accept(known.summary(Counts.of(edges.size(), "edge") + " in "
+                    + Counts.of(folds.numbers().length, FOLD)
+                    + (unlisted == 0 ? "" : "; always trained on " + Counts.of(unlisted, "edge") + " in no fold")));
+            return folds;
+        }
+    }
+
+    /** A later screen, whose new pairs are the positives. */
+    public Folds later(Path path) {
+        try (PairRows rows = PairRows.open(path, TableOptions.AUTO, false)) {
+            PairList pairs = new PairList();
+            KnownPairs known = new KnownPairs(rows, labels);
+            known.forEach(pairs::add);
+            int distinct = pairs.matrix(network.proteinCount()).columns.length / 2;
+            Folds folds = Folds.later(network, pairs);
+            notes.accept(known.summary(Counts.of(folds.pairCount(), "new pair") + " to find; left out "
+                    + Counts.of(distinct - folds.pairCount(), "known edge")));
+            return folds;
+        }
+    }
+
+    /** A table of pairs with a score and, if there are several folds, the fold whose training edges gave it. */
+    public OutsideScores scores(Path path, String name, Folds folds) {
+        try (PairRows rows = PairRows.open(path, TableOptions.AUTO, true)) {
+            int[] numbers = folds.numbers();
+            int foldColumn = rows.labels().find(FOLD).orElse(-1);
+            if (foldColumn < 0 && numbers.length > 1) {
+                throw rows.error(
+                        "there is no column 'fold'; scores must come from each fold's training edges, which --save-folds gives");
+            }
+            IntSupplier fold = foldColumn < 0 ? () -> numbers[0] : foldNumbers(rows, foldColumn);
+            DoubleSupplier score = rows.numbers(column(rows, "score", foldColumn), "score");
+            OutsideScores scores = new OutsideScores(name);
+            long[] added = {0, 0};
+            KnownPairs known = new KnownPairs(rows, labels);
+            known.forEach((x, y) -> {
+                int number = fold.getAsInt();
+                double value = score.getAsDouble();
+                if (Arrays.binarySearch(numbers, number) < 0) {
+                    throw rows.errorInRow("there is no fold " + number + "; the folds run from " + numbers[0] + " to "
+                            + numbers[numbers.length - 1]);
+                }
+                added[Double.isNaN(value) ? 1 : 0]++;
+                if (!Double.isNaN(value)) {
+                    scores.add(number, x, y, value);
+                }
+            });
+            for (int number : numbers) {
+                if (!scores.hasFold(number)) {
+                    throw rows.error("there are no scores for fold " + number);
+                }
+            }
+            notes.accept(known.summary(Counts.of(added[0], "score")
+                    + (added[1] == 0 ? "" : "; skipped " + Counts.of(added[1], "row") + " without one")));
+            return scores;
+        }
+    }
+
+    /** What {@link #folds} reads. */
+    public Table table(Folds folds) {
+        boolean labelled = !labels.annotations().isEmpty();
+        Table table = new Table()
+                .text("source", "target")
+                .integers(FOLD)
+                .text(labelled ? new String[] {"source_label", "target_label"} : new String[0]);
+        Names names = network.names();
+        for (int number : folds.numbers()) {
+            PairList edges = folds.heldOut(number);
+            for (int edge = 0; edge < edges.size(); edge++) {
+                List<String> ends = Stream.of(names.of(edges.source(edge)), names.of(edges.target(edge)))
+                        .sorted()
+                        .toList();
+                Object[] cells = {ends.get(0), ends.get(1), number, labels.of(ends.get(0)), labels.of(ends.get(1))};
+                table.add(labelled ? cells : Arrays.copyOf(cells, 3));
+            }
+        }
+        return table;
+    }
+
+    /** The column of this label, or else the only one of numbers. */
+    private static int column(PairRows rows, String label, int taken) {
+        int[] numeric = IntStream.of(rows.numericColumns())
+                .filter(column -> column != taken)
+                .toArray();
+        return rows.labels().find(label).orElseGet(() -> {
+            if (numeric.length != 1) {
+                throw rows.error("cannot tell which column holds the " + label + "; label it '" + label + "'");
+            }
+            return numeric[0];
+        });
+    }
+
+    private static IntSupplier foldNumbers(PairRows rows, int column) {
+        DoubleSupplier cells = rows.numbers(column, FOLD);
+        return () -> {
+            double number = cells.getAsDouble();
+            if ((int) number != number) {
+                throw rows.errorInRow("the fold must be a whole number");
+            }
+            return (int) number;
+        };
+    }
+
+    private String describe(int x, int y) {
+        return "the pair of " + Cells.quote(network.names().of(x)) + " and "
+                + Cells.quote(network.names().of(y));
+    }
+}

@@ -1,0 +1,124 @@
+package trihop.io;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import trihop.engine.network.Names;
+
+/** Second names for a network's proteins, such as gene symbols, and the look-up of a protein by either. */
+public final class Labels {
+    private static final int[] NONE = {};
+
+    private final Names names;
+    private final Map<String, SortedSet<String>> ofName = new HashMap<>();
+    private final Map<String, int[]> byLabel = new HashMap<>();
+    private final Map<String, int[]> byFoldedLabel = new HashMap<>();
+
+    private Labels(Names names) {
+        this.names = names;
+    }
+
+    /** The names alone. */
+    public static Labels none(Names names) {
+        return new Labels(names);
+    }
+
+    /** From a table in which one column has the network's names and another their labels. */
+    public static Labels read(Path path, Names names, Consumer<String> notes) {
+        try (TextTable table = TextTable.open(path)) {
+            List<Row> rows = new ArrayList<>();
+            for (Row row; (row = table.next()) != null; ) {
+                rows.add(row.copy());
+            }
+            int width = table.sample().stream().mapToInt(Row::width).max().orElse(0);
+            Predicate<String> known = cell -> names.find(Cells.unguard(cell)).isPresent();
+            int nameColumn = best(
+                    IntStream.range(0, width),
+                    column -> rows.stream()
+                            .map(row -> row.cell(column))
+                            .filter(known)
+                            .count());
+            if (width < 2 || rows.stream().noneMatch(row -> known.test(row.cell(nameColumn)))) {
+                throw table.error("expected one column with the network's names and one with their labels");
+            }
+            int labelColumn = labelColumn(table.sample(), width, nameColumn);
+            Labels labels = new Labels(names);
+            for (Row row : rows) {
+                String label = row.cell(labelColumn);
+                if (known.test(row.cell(nameColumn)) && !Cells.isMissing(label)) {
+                    labels.add(Cells.unguard(row.cell(nameColumn)), table.name(row, label));
+                }
+            }
+            notes.accept(table.file() + ": labels for " + Counts.of(labels.ofName.size()) + " of "
+                    + Counts.of(names.count(), "protein") + ", from column " + (labelColumn + 1));
+            return labels;
+        }
+    }
+
+    /** A column headed as symbols, or else the first of text, or else the first. */
+    private static int labelColumn(List<Row> sample, int width, int nameColumn) {
+        Row header = sample.stream().filter(row -> row.width() > 1).findFirst().orElseThrow();
+        return best(
+                IntStream.range(0, width).filter(column -> column != nameColumn),
+                column -> 2L * new ColumnName(header.cell(column)).likenessToLabel()
+                        + (Heading.isText(sample, column) ? 1 : 0));
+    }
+
+    private static int best(IntStream columns, ToLongFunction<Integer> merit) {
+        return columns.boxed().max(Comparator.comparingLong(merit)).orElse(0);
+    }
+
+    public Names names() {
+        return names;
+    }
+
+    /** The protein of this name; or else all those with this label, or else with it in another letter case. */
+    public int[] find(String name) {
+        OptionalInt protein = names.find(name);
+        return protein.isPresent()
+                ? new int[] {protein.getAsInt()}
+                : byLabel.getOrDefault(name, byFoldedLabel.getOrDefault(fold(name), NONE));
+    }
+
+    /** Empty for a protein that has none; several are joined by a slash. */
+    public String of(String name) {
+        return String.join("/", ofName.getOrDefault(name, Collections.emptySortedSet()));
+    }
+
+    /** For {@link Columns}: none, or the one that adds these labels. */
+    public List<Columns.Annotation> annotations() {
+        return ofName.isEmpty()
+                ? List.of()
+                : List.of(new Columns.Text(
+                        "label", names.sorted().stream().map(this::of).toList()));
+    }
+
+    private void add(String name, String label) {
+        ofName.computeIfAbsent(name, first -> new TreeSet<>()).add(label);
+        byLabel.merge(label, find(name), Labels::union);
+        byFoldedLabel.merge(fold(label), find(name), Labels::union);
+    }
+
+    private static int[] union(int[] some, int[] others) {
+        return IntStream.concat(IntStream.of(some), IntStream.of(others))
+                .distinct()
+                .sorted()
+                .toArray();
+    }
+
+    private static String fold(String label) {
+        return label.toUpperCase(Locale.ROOT);
+    }
+}
