@@ -39,7 +39,8 @@ public class WalkBenchmark extends Tuned {
                 .orElseThrow();
         int other = state.network.neighbours(leaves[0])[0];
         try (Predictor done = predictor) {
-            PairTable scores = done.pairs(new PairList().add(leaves[0], other).add(leaves[1], other).add(leaves[0], leaves[1]));
+            PairTable scores = done.pairs(
+                    new PairList().add(leaves[0], other).add(leaves[1], other).add(leaves[0], leaves[1]));
             RowOracle.requireClose(scores.score(0), scores.score(1));
             RowOracle.require(scores.score(0) > 0 && scores.score(2) > 0.5, "two leaves of one hub must be alike");
         }

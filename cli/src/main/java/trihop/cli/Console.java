@@ -21,27 +21,26 @@ final class Console implements Consumer<String> {
             Arguments.option("seed", "N", "For whatever is random. Default: " + DuplicationModel.DEFAULT_SEED + ".");
     static final List<Option> OPTIONS = List.of(THREADS, SEED, QUIET);
 
-    private static final long HEAP_WORTH_CLEARING = 128 << 20;
-
     final Workers workers;
     final long seed;
     private final boolean quiet;
+    private final HeapTrimmer heap = new HeapTrimmer();
 
     Console(Arguments arguments) {
         quiet = arguments.has(QUIET);
         seed = arguments.integer(SEED, DuplicationModel.DEFAULT_SEED);
         // Java cannot tell whether standard error is a terminal, so the launcher says.
         Progress progress = !quiet && Boolean.getBoolean("trihop.terminal") ? new TerminalProgress() : Progress.SILENT;
-        workers = new Workers(arguments.count(THREADS, Workers.allCores().threads()), progress);
+        workers = new Workers(arguments.count(THREADS, Workers.allCores().threads()), (stage, done, total) -> {
+            heap.trimIfGrown();
+            progress.report(stage, done, total);
+        });
     }
 
     /** A predictor on these threads. */
     Predictor prepare(Network network, List<Method> methods) {
         Predictor predictor = new Predictor(network, methods, workers);
-        // The serial collector grows the heap sooner than clear it, so scoring would pile up on this garbage.
-        if (Runtime.getRuntime().totalMemory() > HEAP_WORTH_CLEARING) {
-            System.gc();
-        }
+        heap.trimIfGrown();
         warn(predictor.warnings());
         return predictor;
     }

@@ -17,7 +17,6 @@ import trihop.engine.evaluate.Evaluation;
 import trihop.engine.evaluate.Evaluator;
 import trihop.engine.evaluate.Folds;
 import trihop.engine.evaluate.OutsideScores;
-import trihop.engine.kernel.SparseKernels;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
 import trihop.io.FoldFiles;
@@ -79,7 +78,7 @@ final class EvaluateCommand {
     }
 
     private void run() {
-        SparseKernels.expectLongJob();
+        Evaluator.warmUp();
         EvaluationReport report = new EvaluationReport(evaluator.k(), OutputOptions.forReport(arguments));
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
                 TableOutput savedFolds = OutputOptions.openSecond(SAVE_FOLDS, arguments)) {

@@ -14,14 +14,16 @@ final class TerminalProgress implements Progress {
     private static final int WIDTH = 78;
     private static final String ERASE_LINE = "\r\033[K";
 
+    private boolean running;
     private long stageStart;
     private @Nullable ProgressBar bar;
 
     @Override
     public void report(String stage, int done, int total) {
-        if (done == 1) {
+        if (!running) {
             stageStart = System.nanoTime();
         }
+        running = done < total;
         if (bar == null && done < total && System.nanoTime() - stageStart > DELAY_NANOS) {
             bar = new ProgressBarBuilder()
                     .setTaskName(stage)

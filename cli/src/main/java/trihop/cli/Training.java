@@ -34,6 +34,7 @@ final class Training {
         trihop("reconstruct", tiny, "--edges", "same", "-o", out);
         trihop("predict", large, "--method", "mps-t", "--also", "degree", "--max-per-protein", "9", "-o", out);
         trihop("evaluate", small, "--folds", "2", "-o", out);
+        trihop("evaluate", large, "--method", "l3", "--folds", "2");
         trihop("explain", small, "P0001", "P0002");
         trihop("info", small);
     }

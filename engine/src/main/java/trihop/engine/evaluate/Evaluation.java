@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
  * @param chance the mean for a ranking in which all pairs tie
  */
 public record Evaluation(List<Result> results, Metrics chance, List<String> warnings) {
-    /** @param seconds to prepare, score and count; NaN for another tool */
+    /** One method on one fold. The seconds are for preparing, scoring and counting, and NaN for another tool. */
     public record Result(String method, int fold, Metrics metrics, double seconds) {}
 
     /**

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import trihop.engine.RefusedException;
+import trihop.engine.kernel.BucketKernels;
 import trihop.engine.kernel.SparseKernels;
 import trihop.engine.method.Method;
 import trihop.engine.sweep.Scorer;
@@ -20,6 +20,8 @@ import trihop.engine.sweep.Workers;
 public record Evaluator(int k, int maxDegree, Workers workers) {
     public static final int DEFAULT_K = 500;
 
+    private static final String STAGE = "Evaluating";
+
     public Evaluator {
         if (k < 1) {
             throw new RefusedException("k must be at least 1");
@@ -30,21 +32,26 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
         this(DEFAULT_K, Integer.MAX_VALUE, workers);
     }
 
+    /** Starts compiling the kernels in the background, as while a network is read. */
+    public static void warmUp() {
+        SparseKernels.expectLongJob();
+        BucketKernels.expectLongJob();
+    }
+
     public Evaluation evaluate(Folds folds, List<Method> methods) {
         return evaluate(folds, methods, List.of());
     }
 
     public Evaluation evaluate(Folds folds, List<Method> methods, List<OutsideScores> outside) {
-        SparseKernels.expectLongJob();
+        warmUp();
         int[] tieOrder = folds.structuralOrder();
         List<Evaluation.Result> results = new ArrayList<>();
         List<Metrics> chance = new ArrayList<>();
         Set<String> warnings = new LinkedHashSet<>();
         int steps = folds.numbers().length * (methods.size() + outside.size());
-        Consumer<Evaluation.Result> record = result -> {
-            results.add(result);
-            workers.progress().report("Evaluating", results.size(), steps);
-        };
+        // Every inner stage reports as this one.
+        Workers inner = new Workers(
+                workers.threads(), (stage, done, total) -> workers.progress().report(STAGE, results.size(), steps));
         for (int fold : folds.numbers()) {
             try (Split split = new Split(folds, fold, tieOrder, maxDegree)) {
                 if (split.positives.size() == 0) {
@@ -53,24 +60,25 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
                 }
                 chance.add(Metrics.chance(split.positives.size(), split.candidateCount, k));
                 for (Method method : methods) {
-                    record.accept(run(method, split, warnings));
+                    results.add(run(method, split, inner, warnings));
                 }
                 for (OutsideScores scores : outside) {
-                    record.accept(new Evaluation.Result(
+                    results.add(new Evaluation.Result(
                             scores.name(), fold, metrics(scores.standings(split), split), Double.NaN));
                 }
             }
         }
+        workers.progress().report(STAGE, steps, steps);
         return new Evaluation(results, Metrics.across(chance, Evaluation::mean), List.copyOf(warnings));
     }
 
-    private Evaluation.Result run(Method method, Split split, Set<String> warnings) {
+    private Evaluation.Result run(Method method, Split split, Workers inner, Set<String> warnings) {
         long start = System.nanoTime();
-        Workers silent = Workers.of(workers.threads());
-        try (Scorer scorer = method.prepare(split.training, silent)) {
+
+        try (Scorer scorer = method.prepare(split.training, inner)) {
             warnings.addAll(method.warningsOn(split.training));
             warnings.addAll(scorer.warnings());
-            Metrics metrics = metrics(split.standings(scorer, silent), split);
+            Metrics metrics = metrics(split.standings(scorer, inner), split);
             return new Evaluation.Result(method.name(), split.fold, metrics, (System.nanoTime() - start) / 1e9);
         }
     }

@@ -54,7 +54,7 @@ public record Explanation(List<Verdict> verdicts, List<Path> paths, long pathCou
         }
     }
 
-    /** @param rank 1 more than the number of unmapped pairs that rank higher; {@code tiedWith} counts the others that are level */
+    /** The rank is 1 more than the number of unmapped pairs that rank higher. */
     public record Place(long rank, long tiedWith) {}
 
     /** The path x–u–v–y, and what it adds to {@code l3}. */

@@ -59,7 +59,7 @@ final class Split implements AutoCloseable {
     }
 
     private long countCandidates() {
-        long judged = training.proteinCount() - first;
+        long judged = (long) training.proteinCount() - first;
         PairList edges = training.edges();
         return judged * (judged - 1) / 2
                 - edges.filter(edge -> edges.source(edge) >= first).size();

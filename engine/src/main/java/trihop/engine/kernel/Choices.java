@@ -6,6 +6,8 @@ final class Choices {
             new KernelChoice<>(SparseKernels.class, new PlainSparseKernels(), Drills::sparse);
     static final KernelChoice<SetKernels> SET =
             new KernelChoice<>(SetKernels.class, new PlainSetKernels(), Drills::set);
+    static final KernelChoice<BucketKernels> BUCKET =
+            new KernelChoice<>(BucketKernels.class, new PlainBucketKernels(), Drills::bucket);
     static final KernelChoice<DenseKernels> DENSE =
             new KernelChoice<>(DenseKernels.class, new PlainDenseKernels(), Drills::dense);
     static final KernelChoice<WalkKernels> WALK =

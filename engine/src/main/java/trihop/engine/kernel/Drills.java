@@ -46,6 +46,18 @@ final class Drills {
                 kernels -> kernels.gatherMax(matrix, rows, 0, ROWS, panel, out));
     }
 
+    static List<Consumer<BucketKernels>> bucket() {
+        Panel scores = new Panel(ROWS);
+        int[] lanes = new int[ROWS];
+        int[] buckets = new int[scores.cells.length];
+        BucketKernels.Scale scale = new BucketKernels.Scale(0, 1, 1);
+        return List.of(kernels -> {
+            for (int count = 1; count <= ROWS; count += 8) {
+                kernels.locate(scores, count, -1, scale, lanes, lanes, buckets);
+            }
+        });
+    }
+
     static List<Consumer<DenseKernels>> dense() {
         float[] targets = new float[DenseKernels.ROWS * DenseKernels.DEPTH];
         Panel sources = new Panel(DenseKernels.DEPTH);

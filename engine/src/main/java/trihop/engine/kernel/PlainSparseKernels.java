@@ -15,9 +15,10 @@ final class PlainSparseKernels implements SparseKernels {
     private static void scatterLane(SparseMatrix matrix, int row, int from, float factor, int lane, float[] cells) {
         int[] columns = matrix.columns;
         float[] values = matrix.values;
+        int mask = matrix.valueMask;
         int first = Panel.offset(0) + lane;
         for (int entry = from, end = matrix.offsets[row + 1]; entry < end; entry++) {
-            cells[first + columns[entry] * LANES] += values[entry] * factor;
+            cells[first + columns[entry] * LANES] += values[entry & mask] * factor;
         }
     }
 

@@ -12,10 +12,25 @@ public final class SparseMatrix {
     public final int[] columns;
     public final float[] values;
 
+    /** 0 if every value is 1, so that {@code values[entry & valueMask]} takes no room in the cache; otherwise −1. */
+    final int valueMask;
+
     public SparseMatrix(int[] offsets, int[] columns, float[] values) {
+        this(offsets, columns, values, -1);
+    }
+
+    private SparseMatrix(int[] offsets, int[] columns, float[] values, int valueMask) {
         this.offsets = offsets;
         this.columns = columns;
         this.values = values;
+        this.valueMask = valueMask;
+    }
+
+    /** With a 1 at each of these places. */
+    public static SparseMatrix ones(int[] offsets, int[] columns) {
+        float[] ones = new float[columns.length];
+        Arrays.fill(ones, 1);
+        return new SparseMatrix(offsets, columns, ones, 0);
     }
 
     public int rowCount() {
@@ -94,9 +109,7 @@ public final class SparseMatrix {
 
     /** This matrix with every entry set to 1. */
     public SparseMatrix ones() {
-        float[] ones = new float[values.length];
-        Arrays.fill(ones, 1);
-        return new SparseMatrix(offsets, columns, ones);
+        return valueMask == 0 ? this : ones(offsets, columns);
     }
 
     /** This square matrix times diag(factor). */
@@ -152,6 +165,6 @@ public final class SparseMatrix {
             }
             newOffsets[row + 1] = size;
         }
-        return new SparseMatrix(newOffsets, Arrays.copyOf(newColumns, size), Arrays.copyOf(newValues, size));
+        return new SparseMatrix(newOffsets, Arrays.copyOf(newColumns, size), Arrays.copyOf(newValues, size), valueMask);
     }
 }

@@ -36,13 +36,14 @@ final class VectorSparseKernels implements SparseKernels {
             SparseMatrix matrix, int row, int from, float[] factors, int lane, float[] cells) {
         int[] columns = matrix.columns;
         float[] values = matrix.values;
+        int mask = matrix.valueMask;
         FloatVector f0 = load(factors, lane);
         FloatVector f1 = load(factors, lane + LENGTH);
         FloatVector f2 = FOUR ? load(factors, lane + 2 * LENGTH) : f0;
         FloatVector f3 = FOUR ? load(factors, lane + 3 * LENGTH) : f0;
         for (int entry = from, end = matrix.offsets[row + 1]; entry < end; entry++) {
             int at = Panel.offset(columns[entry]) + lane;
-            FloatVector value = FloatVector.broadcast(FLOATS, values[entry]);
+            FloatVector value = FloatVector.broadcast(FLOATS, values[entry & mask]);
             load(cells, at).add(value.mul(f0)).intoArray(cells, at);
             load(cells, at + LENGTH).add(value.mul(f1)).intoArray(cells, at + LENGTH);
             if (FOUR) {

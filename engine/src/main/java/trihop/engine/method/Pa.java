@@ -31,7 +31,7 @@ final class Pa implements Scorer {
 
     /** The exact product, as a key for ties. */
     int key(int x, int y) {
-        return (int) Math.min((long) degrees[x] * (long) degrees[y], 0xffff_ffffL);
+        return (int) Math.min(((long) degrees[x]) * ((long) degrees[y]), 0xffff_ffffL);
     }
 
     @Override

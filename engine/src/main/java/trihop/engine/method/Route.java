@@ -1,5 +1,6 @@
 package trihop.engine.method;
 
+import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.SparseMatrix;
 
 /** The second and third hops toward some targets. Only their partners can be third, so a few targets cost little. */
@@ -11,7 +12,8 @@ final class Route {
     final SparseMatrix last;
 
     Route(SparseMatrix second, SparseMatrix last, int[] targets) {
-        thirds = targets.length == last.rowCount() ? targets : last.columnsOf(targets);
+        // Leaving out columns costs a copy of the matrices, which only a short list of targets repays.
+        thirds = targets.length > last.rowCount() / 4 ? Ascending.upTo(last.rowCount()) : last.columnsOf(targets);
         this.second = second.keepColumns(thirds);
         this.last = last.equals(second) ? this.second : last.keepColumns(thirds);
     }

@@ -130,16 +130,16 @@ public final class Network implements AutoCloseable {
 
     /** A copy of the adjacency matrix for the kernels: the weights, or ones. */
     public SparseMatrix adjacency() {
-        SparseMatrix copy = new SparseMatrix(
-                new int[offsets.capacity()], new int[neighbours.capacity()], new float[neighbours.capacity()]);
-        offsets.get(0, copy.offsets);
-        neighbours.get(0, copy.columns);
-        if (weighted) {
-            weights.get(0, copy.values);
-        } else {
-            Arrays.fill(copy.values, 1);
+        int[] starts = new int[offsets.capacity()];
+        int[] columns = new int[neighbours.capacity()];
+        offsets.get(0, starts);
+        neighbours.get(0, columns);
+        if (!weighted) {
+            return SparseMatrix.ones(starts, columns);
         }
-        return copy;
+        float[] values = new float[columns.length];
+        weights.get(0, values);
+        return new SparseMatrix(starts, columns, values);
     }
 
     /** Each edge between two different proteins, the lower number first, in ascending order. */

@@ -54,7 +54,9 @@ public final class BestPairs {
         Screen screen = worthScreening ? sweep.ranker().screen() : null;
         float assured = least;
         float trial = screen == null || limit == Shortlist.UNLIMITED ? least : Math.max(least, screen.firstFloor());
-        for (PairList leads; screen != null && screen.findLeads(trial, maxLeads, leads = new PairList()); ) {
+        for (PairList leads = new PairList();
+                screen != null && screen.findLeads(trial, maxLeads, leads);
+                leads = new PairList()) {
             BestPairs best = new BestPairs(sweep, scope, limit, assured);
             Ranking ranking = best.among(List.of(best.region(leads)), scoreColumns);
             assured = ranking.pairs().size() == limit ? ranking.pairs().score(limit - 1) : assured;

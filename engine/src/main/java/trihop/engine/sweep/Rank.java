@@ -1,24 +1,21 @@
 package trihop.engine.sweep;
 
+import trihop.engine.kernel.BucketKernels;
+
 /** A score and its secondary key as one number, which is larger for the better pair. */
 public final class Rank {
     private Rank() {}
 
     public static long of(float score, int tieBreak) {
-        return (long) sortable(score) << Integer.SIZE | Integer.toUnsignedLong(tieBreak);
+        return (long) BucketKernels.sortable(score) << Integer.SIZE | Integer.toUnsignedLong(tieBreak);
     }
 
     public static float score(long rank) {
-        return Float.intBitsToFloat(flipNegative((int) (rank >> Integer.SIZE)));
+        return Float.intBitsToFloat(BucketKernels.flipNegative(scoreBits(rank)));
     }
 
-    /** The upper half of a rank. Adding 0 turns −0 into 0. */
-    public static int sortable(float score) {
-        return flipNegative(Float.floatToRawIntBits(score + 0f));
-    }
-
-    /** Makes a float's bits sort as the float does. It is its own inverse. */
-    private static int flipNegative(int bits) {
-        return bits ^ (bits >> 31 >>> 1);
+    /** The score as an int that sorts as it does. */
+    public static int scoreBits(long rank) {
+        return (int) (rank >> Integer.SIZE);
     }
 }
