@@ -34,7 +34,8 @@ def test_a_methods_own_scores_get_its_metrics(trihop, tmp_path):
         trihop("predict", "training.arrow", "--method", "a3", "--threshold", 1, "-o", "scores.arrow")
         parts.append(read(tmp_path / "scores.arrow").to_pandas().assign(fold=fold))
     pyarrow.feather.write_feather(pa.concat_tables(map(pa.table, parts)).unify_dictionaries(), tmp_path / "tool.arrow")
-    trihop("evaluate", "net.arrow", *"--method a3 --fold-file folds.arrow --scores tool.arrow -o out.arrow".split())
+    options = "--method a3 --fold-file folds.arrow --scores tool.arrow -o out.arrow"
+    trihop("evaluate", "net.arrow", *options.split())
     figures = read(tmp_path / "out.arrow").to_pandas().set_index("method")
     assert len(folds) == (net.source != net.target).sum()
     assert figures.loc["tool", "seconds"].isna().all()
