@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
-import org.jspecify.annotations.Nullable;
 import trihop.engine.evaluate.Evaluation;
 import trihop.engine.evaluate.Evaluator;
 import trihop.engine.evaluate.Folds;
@@ -58,6 +57,8 @@ final class EvaluateCommand {
     private final List<Method> methods;
     private final Evaluator evaluator;
 
+    private record Task(FoldFiles files, Folds folds, List<Method> methods, List<OutsideScores> outside) {}
+
     private EvaluateCommand(Arguments arguments) {
         this.arguments = arguments;
         console = new Console(arguments);
@@ -79,17 +80,27 @@ final class EvaluateCommand {
 
     private void run() {
         Evaluator.warmUp();
-        EvaluationReport report = new EvaluationReport(evaluator.k(), OutputOptions.forReport(arguments));
+        EvaluationReport report = new EvaluationReport(evaluator, OutputOptions.forReport(arguments));
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
                 TableOutput savedFolds = OutputOptions.openSecond(SAVE_FOLDS, arguments)) {
             List<Path> paths = arguments.operands().stream().map(Path::of).toList();
             List<String> names = distinctNames(paths, List.of());
             List<Network> networks = new ArrayList<>();
             try {
-                // All first, so that a mistake in the last does not cost the work on the others.
-                paths.forEach(path -> networks.add(NetworkOptions.load(path, arguments, console)));
-                for (int i = 0; i < networks.size(); i++) {
-                    evaluate(names.get(i), networks.get(i), savedFolds, report);
+                // Every file first, so that a mistake in the last does not cost the work on the others.
+                List<Task> tasks = new ArrayList<>();
+                for (Path path : paths) {
+                    networks.add(NetworkOptions.load(path, arguments, console));
+                    tasks.add(task(networks.getLast()));
+                }
+                for (int i = 0; i < tasks.size(); i++) {
+                    Task task = tasks.get(i);
+                    Evaluation evaluation = evaluator.evaluate(task.folds, task.methods, task.outside);
+                    console.warn(evaluation.warnings());
+                    report.add(names.get(i), task.folds, evaluation);
+                    if (savedFolds != null) {
+                        savedFolds.write(task.files.table(task.folds));
+                    }
                 }
             } finally {
                 networks.forEach(Network::close);
@@ -100,7 +111,7 @@ final class EvaluateCommand {
         }
     }
 
-    private void evaluate(String name, Network network, @Nullable TableOutput savedFolds, EvaluationReport report) {
+    private Task task(Network network) {
         Labels labels = NetworkOptions.labels(network, arguments, console);
         FoldFiles files = new FoldFiles(network, labels, console);
         Folds folds = folds(network, files);
@@ -108,15 +119,10 @@ final class EvaluateCommand {
         List<String> tools =
                 distinctNames(paths, methods.stream().map(Method::name).toList());
         List<OutsideScores> outside = IntStream.range(0, paths.size())
-                .mapToObj(i -> files.scores(paths.get(i), tools.get(i), folds))
+                .mapToObj(i -> files.scores(
+                        paths.get(i), tools.get(i), folds, !arguments.has(FOLD_FILE) && !arguments.has(TEST)))
                 .toList();
-        Evaluation evaluation =
-                evaluator.evaluate(folds, MethodOptions.supply(methods, labels, arguments, console), outside);
-        console.warn(evaluation.warnings());
-        report.add(name, folds, evaluation);
-        if (savedFolds != null) {
-            savedFolds.write(files.table(folds));
-        }
+        return new Task(files, folds, MethodOptions.supply(methods, labels, arguments, console), outside);
     }
 
     private Folds folds(Network network, FoldFiles files) {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import trihop.engine.evaluate.Evaluation;
+import trihop.engine.evaluate.Evaluator;
 import trihop.engine.evaluate.Folds;
 import trihop.engine.evaluate.Metrics;
 import trihop.io.Counts;
@@ -21,11 +22,11 @@ final class EvaluationReport {
     private static final List<ToDoubleFunction<Metrics>> SHOWN =
             List.of(Metrics::auprc, Metrics::precisionAtK, Metrics::ndcg, Metrics::auroc);
 
-    private final int k;
+    private final Evaluator evaluator;
     private final PrintStream out;
 
-    EvaluationReport(int k, PrintStream out) {
-        this.k = k;
+    EvaluationReport(Evaluator evaluator, PrintStream out) {
+        this.evaluator = evaluator;
         this.out = out;
     }
 
@@ -50,7 +51,7 @@ final class EvaluationReport {
                 });
         int count = folds.numbers().length;
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("rank", "method", "AUPRC", "P@" + k, "NDCG", "AUROC", "combined z", "seconds"));
+        rows.add(List.of("rank", "method", "AUPRC", "P@" + evaluator.k(), "NDCG", "AUROC", "combined z", "seconds"));
         for (Evaluation.Summary summary : evaluation.summaries()) {
             List<String> row = new ArrayList<>(List.of(Integer.toString(summary.rank()), summary.method()));
             for (ToDoubleFunction<Metrics> metric : SHOWN) {
@@ -63,8 +64,11 @@ final class EvaluationReport {
         List<String> chance = new ArrayList<>(List.of("", "chance"));
         SHOWN.forEach(metric -> chance.add(Report.significant(metric.applyAsDouble(evaluation.chance()), 3)));
         rows.add(chance);
+        String among = evaluator.maxDegree() == Integer.MAX_VALUE
+                ? ""
+                : " of proteins with at most " + Counts.of(evaluator.maxDegree(), "partner");
         Report report = new Report()
-                .line(network + ": " + Counts.of(folds.pairCount(), "pair") + " held out"
+                .line(network + ": " + Counts.of(evaluation.positives(), "pair") + among + " held out"
                         + (count == 1 ? "" : " in " + count + " folds; mean ± standard deviation"))
                 .grid(rows);
         if (methods.contains("pa")) {

@@ -60,7 +60,10 @@ class EvaluateCommandTest extends Workspace {
                 "--fold-file | A,B/B,C | which column holds the fold",
                 "--test | A,B/C,B | nothing to find",
                 "--folds 2 --scores | A,C,0.5 | no column 'fold'",
-                "--folds 2 --scores | source,target,fold,p/A,C,0,0.5 | no scores for fold 1",
+                "--folds 2 --scores | source,target,fold,rank/A,C,0,1 | a low 'rank' may be the best",
+                "--folds 2 --scores | source,target,fold,score/A,B,0,1/A,B,1,1 | may be of other folds",
+                "--fold-file | '' | no rows",
+                "--folds 2 --scores | source,target,fold,prob/A,C,0,0.5 | no scores for fold 1",
                 "--folds 2 --scores | source,target,fold,score/A,C,2,0.5 | line 2: there is no fold 2"
             })
     void aMistakeInAFileIsNamed(String option, String rows, String cause) throws IOException {

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The options that make a list fit for a screen. */
 class ScreenListTest extends Workspace {
@@ -33,7 +34,10 @@ class ScreenListTest extends Workspace {
                 "D B 0.5 | AC AD BE CE AE",
                 "A/E | BD",
                 "gene/A/E | BD",
-                "A,E,Q | BD",
+                "A,E,C/Q | BD",
+                "D,B/C,A/Q, | AD BE CE AE",
+                "id,study,x,y/I2,s,B,D | AC AD BE CE AE",
+                "B pp D/A pp Q | AC AD BE CE AE",
                 "gene,count/A,5/E,7 | BD",
                 "A,0.5/E,0.7 | BD",
                 "alpha/END | ''",
@@ -54,6 +58,19 @@ class ScreenListTest extends Workspace {
                         .exitCode())
                 .isZero();
         assertThat(table(PREDICT + "--exclude @tested.arrow").out()).endsWith("score\nA\tE\t1\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Export,2024/id,description,symbol",
+                "Gene stable ID,Gene description,Gene name",
+                "Entry,Entry Name,Gene Names",
+                "id,alias_symbol,symbol"
+            })
+    void theLabelsAreTheColumnOfSymbols(String heading) throws IOException {
+        write("wide.csv", (heading + "/B,wrong,beta/D,other,delta").replace('/', '\n'));
+        assertThat(table(PREDICT + "--top 1 --labels @wide.csv").out()).endsWith("beta\tdelta\n");
     }
 
     @Test

@@ -70,6 +70,15 @@ final class ArrowPairRows extends PairRows {
 
     @Override
     DoubleSupplier numbers(int column, String noun) {
+        if (table.isText(column)) {
+            return () -> {
+                String cell = table.text(column);
+                if (Cells.isWord(cell)) {
+                    throw errorInRow("the " + noun + " " + Cells.quote(cell) + " is not a number");
+                }
+                return Cells.number(cell);
+            };
+        }
         if (!table.isNumeric(column)) {
             throw error("column " + Cells.quote(labels.of(column)) + " does not hold numbers, as a " + noun + " must");
         }

@@ -1,6 +1,7 @@
 package trihop.io;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -39,6 +40,11 @@ final class ColumnName {
     /** Words for what tables of measurements say about a row, besides its name. */
     private static final Set<String> FACTS = Set.of(
             "index", "level", "unnamed", "0", "length", "start", "end", "chr", "taxon", "tax", "gweight", "gorder");
+
+    private static final Set<String> NOT_LABELS =
+            Set.of("id", "description", "type", "alias", "synonym", "synonyms", "previous", "prev");
+    private static final Set<String> BEST_WHEN_LOW =
+            Set.of("rank", "p", "pval", "pvalue", "padj", "q", "qvalue", "fdr", "e", "evalue", "distance", "energy");
 
     private final List<String> words = new ArrayList<>();
 
@@ -86,11 +92,20 @@ final class ColumnName {
                 && words.stream().allMatch(word -> NOUNS.contains(word) || FACTS.contains(word));
     }
 
-    /** 2 for a column of symbols or labels, 1 for one of names or genes, and 0 for identifiers and anything else. */
+    /** Highest for a column of gene symbols, and 0 for identifiers, descriptions and anything else. */
     int likenessToLabel() {
-        return words.contains("symbol") || words.contains("label")
-                ? 2
-                : !words.contains("id") && (words.contains("name") || words.contains("gene")) ? 1 : 0;
+        if (!Collections.disjoint(words, NOT_LABELS)) {
+            return 0;
+        }
+        if (words.contains("symbol") || words.contains("label")) {
+            return 3;
+        }
+        return words.contains("gene") ? 2 : words.contains("name") ? 1 : 0;
+    }
+
+    /** Whether the best values in a column with this label may be the lowest. */
+    boolean mayBeBestWhenLow() {
+        return !Collections.disjoint(words, BEST_WHEN_LOW);
     }
 
     /** Whether the two differ only in the word that tells one end of an edge from the other. */

@@ -18,7 +18,7 @@ import trihop.engine.network.PairList;
 
 /** The files of an evaluation: folds, a later screen, and another tool's scores. */
 public final class FoldFiles {
-    private static final String FOLD = "fold";
+    static final String FOLD = "fold";
 
     private final Network network;
     private final Labels labels;
@@ -32,7 +32,7 @@ public final class FoldFiles {
 
     /** A table of edges, each with the number of its fold. */
     public Folds folds(Path path) {
-        try (PairRows rows = PairRows.open(path, TableOptions.AUTO, true)) {
+        try (PairRows rows = PairRows.open(path, labels)) {
             IntSupplier fold = foldNumbers(rows, column(rows, FOLD, -1));
             PairList edges = new PairList();
             IntArrayList numbers = new IntArrayList();
@@ -62,7 +62,7 @@ public final class FoldFiles {
 
     /** A later screen, whose new pairs are the positives. */
     public Folds later(Path path) {
-        try (PairRows rows = PairRows.open(path, TableOptions.AUTO, false)) {
+        try (PairRows rows = PairRows.open(path, labels)) {
             PairList pairs = new PairList();
             KnownPairs known = new KnownPairs(rows, labels);
             known.forEach(pairs::add);
@@ -74,40 +74,19 @@ public final class FoldFiles {
         }
     }
 
-    /** A table of pairs with a score and, if there are several folds, the fold whose training edges gave it. */
-    public OutsideScores scores(Path path, String name, Folds folds) {
-        try (PairRows rows = PairRows.open(path, TableOptions.AUTO, true)) {
-            int[] numbers = folds.numbers();
-            int foldColumn = rows.labels().find(FOLD).orElse(-1);
-            if (foldColumn < 0 && numbers.length > 1) {
-                throw rows.error(
-                        "there is no column 'fold'; scores must come from each fold's training edges, which --save-folds gives");
-            }
-            IntSupplier fold = foldColumn < 0 ? () -> numbers[0] : foldNumbers(rows, foldColumn);
-            DoubleSupplier score = rows.numbers(column(rows, "score", foldColumn), "score");
-            OutsideScores scores = new OutsideScores(name);
-            long[] added = {0, 0};
+    /**
+     * A table of pairs with a score and, if there are several folds, the fold whose training edges gave it.
+     *
+     * @param dealtAnew whether the folds come from a seed, and so may not be those that the tool had
+     */
+    public OutsideScores scores(Path path, String name, Folds folds, boolean dealtAnew) {
+        try (PairRows rows = PairRows.open(path, labels)) {
+            ScoreRows scores = new ScoreRows(rows, folds, name);
             KnownPairs known = new KnownPairs(rows, labels);
-            known.forEach((x, y) -> {
-                int number = fold.getAsInt();
-                double value = score.getAsDouble();
-                if (Arrays.binarySearch(numbers, number) < 0) {
-                    throw rows.errorInRow("there is no fold " + number + "; the folds run from " + numbers[0] + " to "
-                            + numbers[numbers.length - 1]);
-                }
-                added[Double.isNaN(value) ? 1 : 0]++;
-                if (!Double.isNaN(value)) {
-                    scores.add(number, x, y, value);
-                }
-            });
-            for (int number : numbers) {
-                if (!scores.hasFold(number)) {
-                    throw rows.error("there are no scores for fold " + number);
-                }
-            }
-            notes.accept(known.summary(Counts.of(added[0], "score")
-                    + (added[1] == 0 ? "" : "; skipped " + Counts.of(added[1], "row") + " without one")));
-            return scores;
+            known.forEach(scores::add);
+            scores.check(dealtAnew);
+            notes.accept(known.summary(scores.summary()));
+            return scores.scores;
         }
     }
 
@@ -133,7 +112,7 @@ public final class FoldFiles {
     }
 
     /** The column of this label, or else the only one of numbers. */
-    private static int column(PairRows rows, String label, int taken) {
+    static int column(PairRows rows, String label, int taken) {
         int[] numeric = IntStream.of(rows.numericColumns())
                 .filter(column -> column != taken)
                 .toArray();
@@ -145,7 +124,7 @@ public final class FoldFiles {
         });
     }
 
-    private static IntSupplier foldNumbers(PairRows rows, int column) {
+    static IntSupplier foldNumbers(PairRows rows, int column) {
         DoubleSupplier cells = rows.numbers(column, FOLD);
         return () -> {
             double number = cells.getAsDouble();

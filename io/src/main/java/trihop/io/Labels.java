@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -51,9 +52,12 @@ public final class Labels {
                             .filter(known)
                             .count());
             if (width < 2 || rows.stream().noneMatch(row -> known.test(row.cell(nameColumn)))) {
-                throw table.error("expected one column with the network's names and one with their labels");
+                throw table.error(
+                        width < 2
+                                ? "expected a column of names and one of labels"
+                                : "no column has any of the network's names, such as " + Cells.quote(names.of(0)));
             }
-            int labelColumn = labelColumn(table.sample(), width, nameColumn);
+            int labelColumn = labelColumn(table.sample(), width, nameColumn, known);
             Labels labels = new Labels(names);
             for (Row row : rows) {
                 String label = row.cell(labelColumn);
@@ -62,18 +66,28 @@ public final class Labels {
                 }
             }
             notes.accept(table.file() + ": labels for " + Counts.of(labels.ofName.size()) + " of "
-                    + Counts.of(names.count(), "protein") + ", from column " + (labelColumn + 1));
+                    + Counts.of(names.count(), "protein") + ", from column " + (labelColumn + 1)
+                    + labels.byLabel.keySet().stream()
+                            .min(Comparator.naturalOrder())
+                            .map(label -> ", such as " + Cells.quote(label))
+                            .orElse(""));
             return labels;
         }
     }
 
     /** A column headed as symbols, or else the first of text, or else the first. */
-    private static int labelColumn(List<Row> sample, int width, int nameColumn) {
-        Row header = sample.stream().filter(row -> row.width() > 1).findFirst().orElseThrow();
+    private static int labelColumn(List<Row> sample, int width, int nameColumn, Predicate<String> known) {
+        List<Row> heading = sample.stream()
+                .takeWhile(row -> !known.test(row.cell(nameColumn)))
+                .filter(row -> row.width() == width)
+                .toList();
+        IntToLongFunction likeness = column -> heading.stream()
+                .mapToInt(row -> new ColumnName(row.cell(column)).likenessToLabel())
+                .max()
+                .orElse(0);
         return best(
                 IntStream.range(0, width).filter(column -> column != nameColumn),
-                column -> 2L * new ColumnName(header.cell(column)).likenessToLabel()
-                        + (Heading.isText(sample, column) ? 1 : 0));
+                column -> 2 * likeness.applyAsLong(column) + (Heading.isText(sample, column) ? 1 : 0));
     }
 
     private static int best(IntStream columns, ToLongFunction<Integer> merit) {
@@ -90,6 +104,10 @@ public final class Labels {
         return protein.isPresent()
                 ? new int[] {protein.getAsInt()}
                 : byLabel.getOrDefault(name, byFoldedLabel.getOrDefault(fold(name), NONE));
+    }
+
+    boolean has(String name) {
+        return find(name).length > 0;
     }
 
     /** Empty for a protein that has none; several are joined by a slash. */

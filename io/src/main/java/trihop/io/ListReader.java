@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import trihop.engine.network.PairList;
 import trihop.engine.select.Scope;
@@ -30,7 +31,7 @@ public final class ListReader {
 
     /** Protein numbers, in the order of the file. */
     public PairList pairs(Path path) {
-        try (PairRows rows = PairRows.open(path, TableOptions.AUTO, true)) {
+        try (PairRows rows = PairRows.open(path, labels)) {
             return pairs(rows);
         }
     }
@@ -44,8 +45,8 @@ public final class ListReader {
                 }
             }
             TextTable table = new TextTable(file, in);
-            if (listsPairs(table.sample())) {
-                return scope.withoutPairs(pairs(new TextPairRows(table, TableOptions.AUTO, false)));
+            if (listsPairs(table)) {
+                return scope.withoutPairs(pairs(new TextPairRows(table, TableOptions.AUTO, labels)));
             }
             List<String> proteins = proteins(table);
             notes.accept(file + ": leaving out every pair of " + Counts.of(new HashSet<>(proteins).size(), "protein"));
@@ -53,37 +54,48 @@ public final class ListReader {
         });
     }
 
-    /** Unless it is one name a line, many on one line, or a table with a single column of proteins. */
-    private boolean listsPairs(List<Row> rows) {
-        List<Row> wide = rows.stream()
+    /** Unless it is one name a line, many on a line, or a table with a single column of proteins. */
+    private boolean listsPairs(TextTable table) {
+        List<Row> wide = table.sample().stream()
                 .filter(row -> row.width() > 1 && !isKnown(joined(row)))
                 .toList();
-        if (wide.isEmpty() || !wide.contains(rows.getLast())) {
-            return false;
-        }
-        Row last = wide.getLast();
-        if (wide.size() == 1 && last.width() > 2 && last.cells().stream().noneMatch(Cells::isNumber)) {
+        List<Row> withTwo = wide.stream().filter(this::namesTwoProteins).toList();
+        long withMore = withTwo.stream()
+                .filter(row -> proteinsIn(row, Cells::isWord) > 2)
+                .count();
+        if (wide.isEmpty() || 2 * withMore >= Math.max(1, withTwo.size())) {
             return false;
         }
         Row first = wide.getFirst();
-        boolean headed = first.cells().stream().noneMatch(this::isKnown)
-                && first.cells().stream().anyMatch(cell -> new ColumnName(cell).namesProteins());
-        boolean headedAsPairs = new ColumnLabels("", first.cells(), first.width())
-                .ends(List.of())
-                .isPresent();
-        long textColumns = IntStream.range(0, last.width())
+        if (!withTwo.isEmpty()) {
+            if (wide.size() == 1 && first.width() > 2 && first.cells().stream().allMatch(Cells::isWord)) {
+                throw table.error(
+                        first, "this may be one pair or several proteins; give one protein a line, or a pair alone");
+            }
+            return true;
+        }
+        if (first.cells().stream().noneMatch(this::isKnown)
+                && first.cells().stream().anyMatch(cell -> new ColumnName(cell).namesProteins())) {
+            return new ColumnLabels("", first.cells(), first.width())
+                    .ends(List.of())
+                    .isPresent();
+        }
+        long columnsOfNames = IntStream.range(0, wide.getLast().width())
                 .filter(column -> Heading.isText(wide, column) || hasKnown(wide, column))
                 .count();
-        return headed ? headedAsPairs || wide.stream().anyMatch(this::namesTwoProteins) : textColumns > 1;
+        return 2 * wide.size() > table.sample().size() && columnsOfNames > 1;
     }
 
     private boolean namesTwoProteins(Row row) {
+        return proteinsIn(row, cell -> true) > 1;
+    }
+
+    private long proteinsIn(Row row, Predicate<String> kind) {
         return row.cells().stream()
-                        .filter(this::isKnown)
-                        .map(cell -> labels.find(cell)[0])
-                        .distinct()
-                        .count()
-                > 1;
+                .filter(kind.and(this::isKnown))
+                .map(cell -> labels.find(cell)[0])
+                .distinct()
+                .count();
     }
 
     private List<String> proteins(TextTable table) {
@@ -149,7 +161,7 @@ public final class ListReader {
     }
 
     private boolean isKnown(String cell) {
-        return labels.find(cell).length > 0;
+        return labels.has(cell);
     }
 
     private static String joined(Row row) {

@@ -34,7 +34,7 @@ public record NetworkReader(TableOptions layout, @Nullable String weight, boolea
         List<PairRows> files = new ArrayList<>();
         List<EdgeRows> counts = new ArrayList<>();
         for (Path path : paths) {
-            try (PairRows rows = PairRows.open(path, layout, false)) {
+            try (PairRows rows = PairRows.open(path, layout, null)) {
                 files.add(rows);
                 counts.add(new EdgeRows(rows, weight, builder));
                 counts.getLast().read();

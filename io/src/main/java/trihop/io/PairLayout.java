@@ -1,8 +1,12 @@
 package trihop.io;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Which columns of a table hold the two proteins, judged from its heading and its first rows. */
 final class PairLayout {
@@ -14,8 +18,8 @@ final class PairLayout {
 
     private final TextTable table;
 
-    /** @param mayGuess whether the caller will check the names, so that doubtful columns do no harm */
-    PairLayout(TextTable table, TableOptions options, boolean mayGuess) {
+    /** @param known the proteins to expect, if the caller will check the names; doubtful columns then do no harm */
+    PairLayout(TextTable table, TableOptions options, @Nullable Labels known) {
         this.table = table;
         heading = Heading.of(table, options.header());
         Row header = heading.header();
@@ -33,9 +37,33 @@ final class PairLayout {
         if (options.columns().isEmpty() && width > 2 && isMatrix()) {
             throw table.error("this looks like an adjacency matrix; trihop reads a list with two proteins on each row");
         }
-        int[] ends = labels.ends(options.columns()).orElseGet(() -> findEnds(mayGuess));
+        Optional<int[]> labelled = labels.ends(options.columns());
+        int[] ends = labelled.orElseGet(() -> findEnds(known != null));
+        if (known != null) {
+            ends = withKnownNames(ends, labelled.isPresent(), known);
+        }
         first = ends[0];
         second = ends[1];
+    }
+
+    /** The two columns with the most known names, where a guessed column has none or neither labelled one has any. */
+    private int[] withKnownNames(int[] ends, boolean labelled, Labels known) {
+        long[] counts = IntStream.range(0, width)
+                .mapToLong(column -> heading.data().stream()
+                        .filter(row -> known.has(row.cell(column)))
+                        .count())
+                .toArray();
+        int[] best = IntStream.range(0, width)
+                .boxed()
+                .sorted(Comparator.comparingLong(column -> -counts[column]))
+                .limit(2)
+                .filter(column -> counts[column] > 0)
+                .mapToInt(column -> column)
+                .sorted()
+                .toArray();
+        long support =
+                labelled ? Math.max(counts[ends[0]], counts[ends[1]]) : Math.min(counts[ends[0]], counts[ends[1]]);
+        return support == 0 && best.length == 2 ? best : ends;
     }
 
     private int[] findEnds(boolean mayGuess) {

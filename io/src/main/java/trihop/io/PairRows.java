@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 
 /** The rows of a file that name two proteins, whatever its format. Each distinct name gets a number, counted from 0. */
@@ -26,13 +27,17 @@ abstract class PairRows implements AutoCloseable {
         this.file = file;
     }
 
-    /** @param mayGuess whether the caller will check the names, so that doubtful columns do no harm */
-    static PairRows open(Path path, TableOptions options, boolean mayGuess) {
+    /** A file of pairs among known proteins, whose names tell which columns hold them. */
+    static PairRows open(Path path, Labels known) {
+        return open(path, TableOptions.AUTO, known);
+    }
+
+    static PairRows open(Path path, TableOptions options, @Nullable Labels known) {
         return Input.keptOpen(
                 path,
                 (file, in) -> ArrowTable.isArrow(in)
                         ? new ArrowPairRows(new ArrowTable(path, in), options)
-                        : new TextPairRows(new TextTable(file, in), options, mayGuess));
+                        : new TextPairRows(new TextTable(file, in), options, known));
     }
 
     /** Moves to the next row that has both proteins. */

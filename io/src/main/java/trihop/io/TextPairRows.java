@@ -19,10 +19,13 @@ final class TextPairRows extends PairRows {
     private final long firstDataLine;
     private Row row = new Row();
 
-    TextPairRows(TextTable table, TableOptions options, boolean mayGuess) {
+    TextPairRows(TextTable table, TableOptions options, @Nullable Labels known) {
         super(table.file());
         this.table = table;
-        layout = new PairLayout(table, options, mayGuess);
+        if (known != null && table.sample().isEmpty()) {
+            throw table.error("there are no rows in it");
+        }
+        layout = new PairLayout(table, options, known);
         headerGuessed = options.header() == TableOptions.Header.AUTO;
         header = layout.heading.header();
         List<Row> data = layout.heading.data();

@@ -23,9 +23,9 @@ final class TextTable implements AutoCloseable {
     private static final int SAMPLE_BYTES = 1 << 16;
     private static final int MAX_NAME_CHARS = 1000;
 
-    /** How Arrow, zip (and so xlsx), xls, bzip2 and xz files start. */
+    /** How Arrow, zip (and so xlsx), xls, Parquet, bzip2 and xz files start. */
     private static final List<String> BINARY_MARKS =
-            List.of("ARROW1", "PK\3\4", "\u00d0\u00cf\21", "BZh9", "\u00fd7zXZ");
+            List.of("ARROW1", "PK\3\4", "\u00d0\u00cf\21", "PAR1\25", "BZh9", "\u00fd7zXZ");
 
     private final String name;
     private final InputStream in;
@@ -51,7 +51,7 @@ final class TextTable implements AutoCloseable {
         for (String mark : BINARY_MARKS) {
             if (text.startsWith(mark)) {
                 throw error(
-                        "this is an Arrow file, a workbook or an archive, not text; save it as CSV or TSV, gzipped or not");
+                        "this is an Arrow or Parquet file, a workbook or an archive, not text; save it as CSV or TSV, gzipped or not");
             }
         }
         parser = new RowParser(in, start, separator);

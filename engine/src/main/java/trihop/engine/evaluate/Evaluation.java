@@ -12,9 +12,12 @@ import java.util.function.ToDoubleFunction;
  * How some methods did on one network.
  *
  * @param results by fold, then method
+ * @param positives how many held-out pairs were judged, in all folds
  * @param chance the mean for a ranking in which all pairs tie
  */
-public record Evaluation(List<Result> results, Metrics chance, List<String> warnings) {
+public record Evaluation(List<Result> results, int positives, Metrics chance, List<String> warnings) {
+    private static final double ROUNDING = 1e-9;
+
     /** One method on one fold. The seconds are for preparing, scoring and counting, and NaN for another tool. */
     public record Result(String method, int fold, Metrics metrics, double seconds) {}
 
@@ -46,8 +49,10 @@ public record Evaluation(List<Result> results, Metrics chance, List<String> warn
         List<Summary> summaries = new ArrayList<>();
         byMethod.forEach((method, folds) -> {
             double z = combined[summaries.size()];
-            int rank =
-                    1 + (int) Arrays.stream(combined).filter(other -> other > z).count();
+            int rank = 1
+                    + (int) Arrays.stream(combined)
+                            .filter(other -> other > z + ROUNDING)
+                            .count();
             double seconds = folds.stream().mapToDouble(Result::seconds).sum();
             summaries.add(new Summary(
                     method, means.get(summaries.size()), across(folds, Evaluation::deviation), z, rank, seconds));

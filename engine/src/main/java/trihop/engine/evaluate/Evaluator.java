@@ -48,6 +48,7 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
         List<Evaluation.Result> results = new ArrayList<>();
         List<Metrics> chance = new ArrayList<>();
         Set<String> warnings = new LinkedHashSet<>();
+        int positives = 0;
         int steps = folds.numbers().length * (methods.size() + outside.size());
         // Every inner stage reports as this one.
         Workers inner = new Workers(
@@ -58,6 +59,7 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
                     throw new RefusedException(
                             "fold " + fold + " has no pair of proteins with at most " + maxDegree + " partners");
                 }
+                positives += split.positives.size();
                 chance.add(Metrics.chance(split.positives.size(), split.candidateCount, k));
                 for (Method method : methods) {
                     results.add(run(method, split, inner, warnings));
@@ -69,7 +71,7 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
             }
         }
         workers.progress().report(STAGE, steps, steps);
-        return new Evaluation(results, Metrics.across(chance, Evaluation::mean), List.copyOf(warnings));
+        return new Evaluation(results, positives, Metrics.across(chance, Evaluation::mean), List.copyOf(warnings));
     }
 
     private Evaluation.Result run(Method method, Split split, Workers inner, Set<String> warnings) {

@@ -79,6 +79,10 @@ public final class Folds {
         return folds.columns.length / 2;
     }
 
+    public boolean holdsOut(int number, int x, int y) {
+        return (int) folds.get(x, y) == Arrays.binarySearch(numbers, number) + 1;
+    }
+
     /** The pairs of one fold, each once. */
     public PairList heldOut(int number) {
         float place = Arrays.binarySearch(numbers, number) + 1;

@@ -222,7 +222,7 @@ class EvaluatorTest {
                 new Evaluation.Result("middle", 0, new Metrics(0, 0.2, 0.5, 0.2), 1),
                         new Evaluation.Result("high", 0, new Metrics(0, 0.3, 0.5, 0.3), 1));
         List<Evaluation.Summary> summaries =
-                new Evaluation(results, results.getFirst().metrics(), List.of()).summaries();
+                new Evaluation(results, 1, results.getFirst().metrics(), List.of()).summaries();
         assertThat(summaries).extracting(Evaluation.Summary::method).containsExactly("high", "middle", "low");
         assertThat(summaries.getFirst().combinedZ()).isCloseTo(2, within(1e-9));
         assertThat(summaries.getLast().deviation().auprc()).isCloseTo(Math.sqrt(0.02), within(1e-9));
