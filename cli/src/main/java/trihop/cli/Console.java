@@ -17,7 +17,7 @@ final class Console implements Consumer<String> {
             .longOpt("quiet")
             .desc("Print no notes and no progress.")
             .get();
-    private static final Option SEED =
+    static final Option SEED =
             Arguments.option("seed", "N", "For whatever is random. Default: " + DuplicationModel.DEFAULT_SEED + ".");
     static final List<Option> OPTIONS = List.of(THREADS, SEED, QUIET);
 
@@ -28,13 +28,17 @@ final class Console implements Consumer<String> {
 
     Console(Arguments arguments) {
         quiet = arguments.has(QUIET);
-        seed = arguments.integer(SEED, DuplicationModel.DEFAULT_SEED);
+        seed = seed(arguments);
         // Java cannot tell whether standard error is a terminal, so the launcher says.
         Progress progress = !quiet && Boolean.getBoolean("trihop.terminal") ? new TerminalProgress() : Progress.SILENT;
         workers = new Workers(arguments.count(THREADS, Workers.allCores().threads()), (stage, done, total) -> {
             heap.trimIfGrown();
             progress.report(stage, done, total);
         });
+    }
+
+    static long seed(Arguments arguments) {
+        return arguments.integer(SEED, DuplicationModel.DEFAULT_SEED);
     }
 
     /** A predictor on these threads. */

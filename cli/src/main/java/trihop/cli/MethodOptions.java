@@ -90,6 +90,9 @@ final class MethodOptions {
                     !method.is(Method.Trait.NEEDS_SEQUENCES) || arguments.has(SEQUENCES),
                     method.name() + " needs --sequences");
         }
-        return arguments.has(PARAM) ? Method.configure(methods, Parameters.parse(arguments.list(PARAM))) : methods;
+        return arguments.has(PARAM) || arguments.has(Console.SEED)
+                ? Method.configure(
+                        methods, Parameters.parse(arguments.list(PARAM)).withSeed(Console.seed(arguments)))
+                : methods;
     }
 }

@@ -36,6 +36,7 @@ final class Training {
         trihop("evaluate", small, "--folds", "2", "-o", out);
         trihop("evaluate", large, "--method", "l3", "--folds", "2");
         trihop("explain", small, "P0001", "P0002");
+        trihop("predict", tiny, "--method", "ease", "-o", out);
         trihop("info", small);
     }
 

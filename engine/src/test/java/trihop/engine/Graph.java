@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.Combinators;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
@@ -93,6 +94,8 @@ public final class Graph {
 
     /** The method, with the sequences of this graph's proteins. */
     public Method method(String name) {
+        // Training is slow where wide vectors are emulated.
+        Assume.that(!name.equals("learned") || size() <= 20);
         Map<String, List<String>> residues = new HashMap<>();
         IntStream.range(0, size()).forEach(index -> residues.put(name(index), List.of(sequence(index))));
         return Methods.named(name).with(Parameters.NONE.withSequences(new Sequences(residues)));

@@ -3,7 +3,9 @@ package trihop.engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Each method straight from its definition, in float64. */
 final class Oracle {
@@ -20,10 +22,47 @@ final class Oracle {
                                         row -> 1 / Math.sqrt(Arrays.stream(row).sum()))
                                 .toArray());
             case "a3" -> paths(a, Arrays.stream(a).mapToDouble(row -> 1).toArray());
+            case "ease" -> ease(a);
             case "pearson" -> correlations(a);
             case "rws" -> correlations(walks(a, Double.NaN, Double.NaN));
             default -> NeighbourOracle.scores(method, a);
         };
+    }
+
+    /** Solves each column's ridge regression on the others by coordinate descent, with no inverse. */
+    private static double[][] ease(double[][] weighted) {
+        int n = weighted.length;
+        double[][] a = Stream.of(weighted)
+                .map(row -> DoubleStream.of(row).map(Math::signum).toArray())
+                .toArray(double[][]::new);
+        int[][] near = Stream.of(a)
+                .map(row -> IntStream.range(0, n).filter(y -> row[y] > 0).toArray())
+                .toArray(int[][]::new);
+        double[][] scores = new double[n][n];
+        for (int y = 0; y < n; y++) {
+            double[] weights = new double[n];
+            double[] residual = a[y].clone();
+            for (double moved = 1; moved > 1e-8; ) {
+                moved = 0;
+                for (int v = 0; v < n; v++) {
+                    double slope = -60 * weights[v];
+                    for (int x : near[v]) {
+                        slope += residual[x];
+                    }
+                    double step = v == y ? 0 : slope / (near[v].length + 60);
+                    weights[v] += step;
+                    for (int x : near[v]) {
+                        residual[x] -= step;
+                    }
+                    moved = Math.max(moved, Math.abs(step));
+                }
+            }
+            for (int x = 0; x < n; x++) {
+                scores[x][y] += a[y][x] - residual[x];
+                scores[y][x] += a[y][x] - residual[x];
+            }
+        }
+        return scores;
     }
 
     /** Between rows, over the columns that both have; 0 where that is undefined. */

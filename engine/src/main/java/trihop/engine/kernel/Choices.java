@@ -8,6 +8,10 @@ final class Choices {
             new KernelChoice<>(SetKernels.class, new PlainSetKernels(), Drills::set);
     static final KernelChoice<BucketKernels> BUCKET =
             new KernelChoice<>(BucketKernels.class, new PlainBucketKernels(), Drills::bucket);
+    static final KernelChoice<PowerKernels> POWER =
+            new KernelChoice<>(PowerKernels.class, new PlainPowerKernels(), Drills::power);
+    static final KernelChoice<LayerKernels> LAYER =
+            new KernelChoice<>(LayerKernels.class, new PlainLayerKernels(), Drills::layer);
     static final KernelChoice<DenseKernels> DENSE =
             new KernelChoice<>(DenseKernels.class, new PlainDenseKernels(), Drills::dense);
     static final KernelChoice<WalkKernels> WALK =

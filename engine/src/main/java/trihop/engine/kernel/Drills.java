@@ -58,6 +58,33 @@ final class Drills {
         });
     }
 
+    static List<Consumer<PowerKernels>> power() {
+        SparseMatrix matrix = lowerTriangle();
+        int[] rows = Ascending.upTo(ROWS);
+        Panel[] panels = Panel.several(PowerKernels.SUMS + 1, ROWS);
+        float[] ones = new float[LANES];
+        Arrays.fill(ones, 1);
+        return List.of(
+                kernels -> kernels.gatherPowers(matrix, rows, 0, ROWS, panels[PowerKernels.SUMS], panels), kernels -> {
+                    for (int count = 1; count <= ROWS; count += 4) {
+                        kernels.rootAndShare(panels[0], count, count % 8 == 1, ones, ones, panels[1], panels[2]);
+                    }
+                });
+    }
+
+    static List<Consumer<LayerKernels>> layer() {
+        Panel[] panels = Panel.several(LANES, LANES);
+        float[] zeros = new float[LANES];
+        return List.of(
+                kernels -> {
+                    for (LayerKernels.Finish finish : LayerKernels.Finish.values()) {
+                        kernels.multiply(panels[0], panels[1], 8, finish, panels[2]);
+                    }
+                },
+                kernels -> kernels.squash(panels, 0, zeros, zeros, zeros, panels[3]),
+                kernels -> kernels.gate(panels[4], panels[5]));
+    }
+
     static List<Consumer<DenseKernels>> dense() {
         float[] targets = new float[DenseKernels.ROWS * DenseKernels.DEPTH];
         Panel sources = new Panel(DenseKernels.DEPTH);

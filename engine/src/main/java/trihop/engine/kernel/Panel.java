@@ -49,6 +49,19 @@ public final class Panel {
         Arrays.fill(cells, offset(row), cells.length, 0);
     }
 
+    /** Sets the first {@value #LANES} rows to the transpose of another panel's. */
+    public void transpose(Panel other) {
+        for (int row = 0; row < LANES; row++) {
+            transposeRow(other.cells, row, cells);
+        }
+    }
+
+    private static void transposeRow(float[] from, int row, float[] to) {
+        for (int lane = 0; lane < LANES; lane++) {
+            to[offset(row) + lane] = from[offset(lane) + row];
+        }
+    }
+
     /** Adds the first rows of another panel to this one's. */
     public void add(Panel other, int rows) {
         float[] terms = other.cells;

@@ -107,6 +107,17 @@ public final class SparseMatrix {
         return new SparseMatrix(newOffsets, Arrays.copyOf(newColumns, size), Arrays.copyOf(newValues, size));
     }
 
+    /** The same entries, with those on the diagonal set to 0. */
+    public SparseMatrix zeroDiagonal() {
+        float[] others = values.clone();
+        for (int row = 0; row < rowCount(); row++) {
+            if (get(row, row) != 0) {
+                others[entryFrom(row, row)] = 0;
+            }
+        }
+        return new SparseMatrix(offsets, columns, others);
+    }
+
     /** This matrix with every entry set to 1. */
     public SparseMatrix ones() {
         return valueMask == 0 ? this : ones(offsets, columns);

@@ -6,6 +6,7 @@ import trihop.engine.RefusedException;
 /** The registry: help, validation and the list of methods all come from here. */
 public final class Methods {
     private static final List<Method> ALL = List.of(
+            Learned.METHOD,
             L3.METHOD,
             A3.METHOD,
             MpsT.METHOD,
@@ -17,6 +18,7 @@ public final class Methods {
             Ra.METHOD,
             Cra.METHOD,
             Pa.METHOD,
+            Ease.METHOD,
             Rws.METHOD,
             Pearson.METHOD);
 

@@ -2,6 +2,7 @@ package trihop.engine.method;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
@@ -13,8 +14,8 @@ import trihop.engine.network.Sequences;
  * @param values numbers by name
  */
 public record Parameters(
-        Map<String, Double> values, @Nullable Sequences sequences) {
-    public static final Parameters NONE = new Parameters(Map.of(), null);
+        Map<String, Double> values, @Nullable Sequences sequences, OptionalLong seed) {
+    public static final Parameters NONE = new Parameters(Map.of(), null, OptionalLong.empty());
 
     /** From settings of the form {@code name=value}. */
     public static Parameters parse(List<String> settings) {
@@ -29,11 +30,19 @@ public record Parameters(
                 throw new RefusedException("the parameter " + parts[0] + " is set twice");
             }
         }
-        return new Parameters(values, null);
+        return NONE.withValues(values);
     }
 
     public Parameters withSequences(Sequences given) {
-        return new Parameters(values, given);
+        return new Parameters(values, given, seed);
+    }
+
+    public Parameters withSeed(long given) {
+        return new Parameters(values, sequences, OptionalLong.of(given));
+    }
+
+    private Parameters withValues(Map<String, Double> given) {
+        return new Parameters(given, sequences, seed);
     }
 
     public double get(String name, double fallback) {
@@ -55,13 +64,16 @@ public record Parameters(
                 own.put(name.substring(method.length() + 1), value);
             }
         });
-        return overriddenBy(new Parameters(own, null));
+        return overriddenBy(NONE.withValues(own));
     }
 
     Parameters overriddenBy(Parameters other) {
         Map<String, Double> merged = new TreeMap<>(values);
         merged.putAll(other.values);
-        return new Parameters(merged, other.sequences == null ? sequences : other.sequences);
+        return new Parameters(
+                merged,
+                other.sequences == null ? sequences : other.sequences,
+                other.seed.isPresent() ? other.seed : seed);
     }
 
     public void requireAmong(List<String> known) {

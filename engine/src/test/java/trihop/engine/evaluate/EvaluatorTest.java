@@ -149,7 +149,8 @@ class EvaluatorTest {
     @Property(seed = "3", tries = 40)
     void renamingProteinsChangesNoMetric(
             @ForAll("graphs") Graph graph, @ForAll("methods") String name, @ForAll boolean mirrored) {
-        Assume.that(!Methods.named(name).is(Method.Trait.NEEDS_SEQUENCES) && graph.size() < 100);
+        Assume.that(!Methods.named(name).is(Method.Trait.NEEDS_SEQUENCES)
+                && graph.size() < (name.equals("learned") ? 21 : 100));
         Set<List<Metrics>> outcomes = new HashSet<>();
         for (int naming = 0; naming < 3; naming++) {
             int[] aliases = IntArrays.shuffle(Ascending.upTo(2 * graph.size()), new Random(naming));

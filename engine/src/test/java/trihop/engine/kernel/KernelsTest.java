@@ -1,6 +1,7 @@
 package trihop.engine.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static trihop.engine.kernel.Panel.LANES;
 
 import java.util.ArrayList;
@@ -142,6 +143,56 @@ class KernelsTest {
         }
         SetKernels.current().overUnion(panel, size, laneSizes, sizes, sets, 2);
         assertThat(panel.cells).isEqualTo(expected.cells);
+    }
+
+    @Property(seed = "8", tries = 30)
+    void gatherPowersSumsAndRootsTheTerms(@ForAll @IntRange(min = 1, max = 70) int size, @ForAll long seed) {
+        List<Panel[]> results = new ArrayList<>();
+        for (PowerKernels form : List.of(PowerKernels.current(), new PlainPowerKernels())) {
+            Random random = new Random(seed);
+            SparseMatrix matrix = sparse(size, random);
+            Panel panel = panel(size, random);
+            float[] scales = floats(LANES, random);
+            Panel[] out = Panel.several(PowerKernels.SUMS + 4, size);
+            form.gatherPowers(matrix, Ascending.upTo(size), 0, size, panel, out);
+            form.rootAndShare(out[PowerKernels.SQUARES], size, false, scales, scales, out[4], out[5]);
+            form.rootAndShare(out[PowerKernels.FOURTHS], size, true, scales, scales, out[6], out[7]);
+            double fourths = IntStream.range(0, size)
+                    .mapToDouble(column -> Math.pow(matrix.get(0, column) * panel.get(column, 9), 4))
+                    .sum();
+            assertThat((double) out[6].get(0, 9)).isCloseTo(Math.pow(fourths, 0.25) * scales[9], within(1e-5));
+            results.add(out);
+        }
+        assertThat(results.get(0)).usingRecursiveComparison().isEqualTo(results.get(1));
+    }
+
+    @Property(seed = "9", tries = 20)
+    void aLayerSquashesMultipliesAndGates(@ForAll LayerKernels.Finish finish, @ForAll long seed) {
+        List<float[]> results = new ArrayList<>();
+        for (LayerKernels form : List.of(LayerKernels.current(), new PlainLayerKernels())) {
+            Random random = new Random(seed);
+            Panel[] inputs =
+                    Stream.generate(() -> panel(LANES, random)).limit(LANES).toArray(Panel[]::new);
+            float[] gains = floats(LANES, random);
+            float[] offsets = new float[LANES];
+            Arrays.fill(offsets, -0.15f);
+            Panel squashed = new Panel(LANES);
+            form.squash(inputs, 3, gains, gains, offsets, squashed);
+            assertThat((double) squashed.get(5, 7))
+                    .isCloseTo(
+                            gains[5] * Math.log1p(gains[5] * inputs[5].get(3, 7)) / Math.log(2) - 0.15, within(0.01));
+            Panel out = inputs[1];
+            double before = finish == LayerKernels.Finish.ADD ? out.get(6, 20) : 0;
+            form.multiply(inputs[0], squashed, 8, finish, out);
+            double sum = IntStream.range(0, LANES)
+                    .mapToDouble(k -> inputs[0].get(6, k) * squashed.get(k, 20))
+                    .sum();
+            assertThat((double) out.get(6, 20))
+                    .isCloseTo(before + (finish == LayerKernels.Finish.RECTIFY ? Math.max(0, sum) : sum), within(1e-5));
+            form.gate(out, squashed);
+            results.add(out.cells);
+        }
+        assertThat(results.get(0)).isEqualTo(results.get(1));
     }
 
     /** The plain form meets the definition through the tests of rws. */

@@ -1,0 +1,46 @@
+package trihop.engine.dense;
+
+import static trihop.engine.kernel.Panel.LANES;
+
+import trihop.engine.kernel.DenseKernels;
+import trihop.engine.kernel.Panel;
+import trihop.engine.sweep.Workers;
+
+/** A dense symmetric matrix in float32. Its lower triangle is kept, as a panel for each run of columns. */
+public final class SymmetricMatrix {
+    /** Padded to whole panels. */
+    final int size;
+
+    /** Panel p has the rows from its first column on. */
+    final Panel[] panels;
+
+    /** The identity. */
+    public SymmetricMatrix(int order, Workers workers) {
+        size = Math.ceilDiv(order, LANES) * LANES;
+        panels = new Panel[size / LANES];
+        workers.run("Allocating", panels.length, false, () -> panel -> panels[panel] = new Panel(size - panel * LANES));
+        for (int i = 0; i < size; i++) {
+            set(i, i, 1);
+        }
+    }
+
+    /** The bytes that it takes, with those that {@link #invertAndNegate} borrows. */
+    public static long bytes(int order) {
+        return 2L * order * (order + LANES) + (long) Float.BYTES * DenseKernels.DEPTH * order;
+    }
+
+    public float get(int i, int j) {
+        int column = Math.min(i, j);
+        return panels[column / LANES].get(Math.max(i, j) - column / LANES * LANES, column % LANES);
+    }
+
+    public void set(int i, int j, float value) {
+        int column = Math.min(i, j);
+        panels[column / LANES].set(Math.max(i, j) - column / LANES * LANES, column % LANES, value);
+    }
+
+    /** Replaces a positive definite matrix by minus its inverse. No bit depends on the number of threads. */
+    public void invertAndNegate(Workers workers) {
+        new BlockSweep(this, workers).run();
+    }
+}

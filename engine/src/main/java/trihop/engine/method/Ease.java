@@ -1,0 +1,108 @@
+package trihop.engine.method;
+
+import static trihop.engine.kernel.Panel.LANES;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import trihop.engine.RefusedException;
+import trihop.engine.dense.SymmetricMatrix;
+import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseKernels;
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.network.Network;
+import trihop.engine.sweep.AvailableMemory;
+import trihop.engine.sweep.Candidates;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Sources;
+import trihop.engine.sweep.Sweep;
+import trihop.engine.sweep.Tile;
+import trihop.engine.sweep.Workers;
+
+/**
+ * AB + (AB)ᵀ, where column j of B is the ridge regression of A's column j on the others. With P = (A² + λI)⁻¹ that is
+ * 2A_xy − (AP)_xy (1/P_xx + 1/P_yy), in which P's sign cancels.
+ */
+final class Ease implements Scorer {
+    static final Method METHOD = new Method(
+            "ease",
+            "Predicts each protein's partners from all others' by ridge regression",
+            "Steck 2019",
+            "n^3, and 2n^2 bytes",
+            Set.of(),
+            List.of(new Method.Parameter("ridge", "the penalty on the regression's weights; default 60")),
+            Ease::new);
+
+    private final SparseMatrix a;
+    private final SymmetricMatrix precision;
+    private final float[] inverseDiagonal;
+
+    private Ease(Network network, Parameters parameters, Workers workers) {
+        double ridge = parameters.get("ridge", 60);
+        if (ridge < 1e-3 || ridge > 1e9) {
+            throw new RefusedException("the parameter ridge must lie between 0.001 and 1e9");
+        }
+        a = network.adjacency().ones();
+        int n = a.rowCount();
+        AvailableMemory.here()
+                .require(
+                        SymmetricMatrix.bytes(n),
+                        "ease on " + n + " proteins",
+                        "use learned, which needs no dense matrix");
+        precision = new SymmetricMatrix(n, workers);
+        new Sweep(network, new SharedPartners(a, a), workers).run(Candidates.all(n, true), () -> this::store);
+        for (int x = 0; x < n; x++) {
+            precision.set(x, x, (float) (a.rowLength(x) + ridge));
+        }
+        precision.invertAndNegate(workers);
+        inverseDiagonal = new float[n];
+        for (int x = 0; x < n; x++) {
+            inverseDiagonal[x] = 1 / precision.get(x, x);
+        }
+    }
+
+    private void store(Tile tile) {
+        for (int row = 0; row < tile.rowCount(); row++) {
+            for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {
+                int lane = Integer.numberOfTrailingZeros(rest);
+                precision.set(
+                        tile.sources().protein(lane),
+                        tile.target(row),
+                        tile.scores(0).get(row, lane));
+            }
+        }
+    }
+
+    @Override
+    public Supplier<Filler> against(int[] targets) {
+        return () -> new Filler() {
+            private final Panel columns = new Panel(a.rowCount());
+            private final float[] ofLane = new float[LANES];
+
+            @Override
+            public void begin(Sources sources) {
+                sources.spread(inverseDiagonal, ofLane);
+                for (int v = 0; v < a.rowCount(); v++) {
+                    for (int lane = 0; lane < sources.count(); lane++) {
+                        columns.set(v, lane, precision.get(v, sources.protein(lane)));
+                    }
+                }
+            }
+
+            @Override
+            public void fill(Tile tile, Panel scores) {
+                SparseKernels.current().gather(a, tile.regionRows(), tile.firstRow(), tile.rowCount(), columns, scores);
+                for (int row = 0; row < tile.rowCount(); row++) {
+                    int y = tile.target(row);
+                    int edges = tile.sources().adjacentTo(y);
+                    for (int lane = 0; lane < LANES; lane++) {
+                        scores.set(
+                                row,
+                                lane,
+                                2 * (edges >>> lane & 1) - scores.get(row, lane) * (ofLane[lane] + inverseDiagonal[y]));
+                    }
+                }
+            }
+        };
+    }
+}

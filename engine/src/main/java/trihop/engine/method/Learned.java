@@ -1,0 +1,72 @@
+package trihop.engine.method;
+
+import java.util.Set;
+import java.util.SplittableRandom;
+import trihop.engine.kernel.Ascending;
+import trihop.engine.kernel.LayerKernels;
+import trihop.engine.kernel.PowerKernels;
+import trihop.engine.kernel.SparseKernels;
+import trihop.engine.learn.Classifier;
+import trihop.engine.learn.Examples;
+import trihop.engine.network.DuplicationModel;
+import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Workers;
+
+/**
+ * The chance that a pair is an edge, if a tenth of the edges are missing at random. A small neural network learns it from the
+ * network itself, by telling edges, each seen as if it were missing, from unmapped pairs.
+ */
+final class Learned {
+    static final Method METHOD = new Method(
+            "learned",
+            "The chance of an edge, by a neural network that trains itself on yours; the most accurate",
+            "trihop",
+            "n m + 3,000 n^2",
+            Set.of(Method.Trait.CANDIDATES_ONLY),
+            Learned::prepare);
+
+    private static final double THINNING = 0.06;
+
+    /** Roughly, for each pair scored and for each edge learned from. */
+    private static final long WORK_PER_PAIR = 3_000;
+
+    private static final long WORK_PER_EDGE = 2_000_000;
+
+    private Learned() {}
+
+    private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
+        long work = WORK_PER_PAIR * network.unmappedPairCount() + WORK_PER_EDGE * network.edgeCount();
+        SparseKernels.expectLongJob();
+        PowerKernels.expect(work);
+        LayerKernels.expect(work);
+        long seed = parameters.seed().orElse(DuplicationModel.DEFAULT_SEED);
+        Classifier classifier = Classifier.train(examples(network, seed, workers), seed, workers);
+        return new PairFeatures(network, false).scorer(() -> {
+            Classifier.Judge judge = classifier.new Judge();
+            return (tile, features, scores) -> {
+                for (int row = 0; row < tile.rowCount(); row++) {
+                    judge.judge(features, row, tile.wanted(row), scores);
+                }
+            };
+        });
+    }
+
+    /** Each pair is also seen in a thinned network. Otherwise the model learns the few best unmapped pairs by heart. */
+    private static Examples examples(Network network, long seed, Workers workers) {
+        PairFeatures features = new PairFeatures(network, true);
+        TrainingPairs training = new TrainingPairs(network, features.a, features.degrees, seed, workers);
+        features.measure(training.pairs, training.examples.addView(), workers);
+        SplittableRandom random = new SplittableRandom(seed).split();
+        PairList dropped = network.edges().filter(edge -> random.nextDouble() < THINNING);
+        try (Network thinned = network.without(dropped, Ascending.upTo(network.proteinCount()))) {
+            new PairFeatures(thinned, true)
+                    .measure(
+                            training.pairs.renumbered(network.names(), thinned.names()),
+                            training.examples.addView(),
+                            workers);
+        }
+        return training.examples;
+    }
+}

@@ -1,0 +1,225 @@
+package trihop.engine.method;
+
+import static trihop.engine.kernel.Panel.LANES;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.learn.Examples;
+import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
+import trihop.engine.sweep.Halves;
+import trihop.engine.sweep.Listed;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Sources;
+import trihop.engine.sweep.Sweep;
+import trihop.engine.sweep.Tile;
+import trihop.engine.sweep.Workers;
+
+/**
+ * What {@link Learned} knows of a pair. An edge has exactly the features that it would have if the network lacked it, so every
+ * edge can stand in for a missing one. Weights are ignored, and self-loops only counted.
+ */
+final class PairFeatures implements Halves {
+    /** What one thread makes of a tile's features. */
+    @FunctionalInterface
+    interface Use {
+        void accept(Tile tile, Panel[] features, Panel scores);
+    }
+
+    /** A common partner counts as 1, and as 1/√k. */
+    private static final List<DoubleUnaryOperator> WEIGHTS = List.of(k -> 1, k -> 1 / Math.sqrt(k));
+
+    /** Of each end: its degree, and sums of √k and 1/k over its partners. */
+    private static final List<DoubleUnaryOperator> PARTNER_TERMS = List.of(k -> 1, Math::sqrt, k -> 1 / k);
+
+    // Where each group of features starts. Feature 0 is the bias.
+    private static final int HALF = WEIGHTS.size() * Votes.QUANTITIES;
+    private static final int FORWARD = 1;
+    private static final int REVERSE = FORWARD + HALF;
+    private static final int PATHS = REVERSE + HALF;
+    private static final int ENDS = PATHS + 2 * WEIGHTS.size();
+    private static final int SELF_LOOPS = ENDS + 2 * PARTNER_TERMS.size();
+
+    /** The adjacency matrix with ones, and zeros for the self-loops. */
+    final SparseMatrix a;
+
+    final double[] degrees;
+
+    private final Network network;
+    private final boolean edgesToo;
+    private final List<Votes> votes;
+    private final float[] selfLoops;
+    private final List<float[]> partnerSums = new ArrayList<>();
+
+    /** @param edgesToo whether edges will be asked for; leaving each out takes time */
+    PairFeatures(Network network, boolean edgesToo) {
+        this.network = network;
+        this.edgesToo = edgesToo;
+        SparseMatrix ones = network.adjacency().ones();
+        a = network.selfLoopCount() == 0 ? ones : ones.zeroDiagonal();
+        degrees = a.rowSums();
+        votes = WEIGHTS.stream().map(weight -> new Votes(a, degrees, weight)).toList();
+        selfLoops = perProtein(x -> ones.get(x, x));
+        for (DoubleUnaryOperator term : PARTNER_TERMS) {
+            double[] sums = a.scaleColumns(u -> term.applyAsDouble(Math.max(1, degrees[u])))
+                    .rowSums();
+            partnerSums.add(perProtein(x -> sums[x]));
+        }
+    }
+
+    /** A scorer that hands each tile's features on. */
+    Scorer scorer(Supplier<Use> newUse) {
+        return new Scorer() {
+            @Override
+            public Halves halves() {
+                return PairFeatures.this;
+            }
+
+            @Override
+            public Supplier<Filler> against(int[] targets) {
+                return () -> new Assembler(newUse.get());
+            }
+        };
+    }
+
+    /** Writes each feature of these pairs to its column. */
+    void measure(PairList pairs, float[][] columns, Workers workers) {
+        Listed listed = new Listed(pairs, degrees.length);
+        Use copy = (tile, features, scores) -> {
+            for (int feature = 1; feature < columns.length; feature++) {
+                listed.copy(tile, features[feature], columns[feature]);
+            }
+        };
+        new Sweep(network, scorer(() -> copy), workers).run(listed, () -> tile -> {});
+    }
+
+    @Override
+    public int count() {
+        return HALF;
+    }
+
+    @Override
+    public Supplier<Gauge> against(int[] targets) {
+        return Counters::new;
+    }
+
+    private float[] perProtein(IntToDoubleFunction value) {
+        float[] values = new float[degrees.length];
+        for (int x = 0; x < values.length; x++) {
+            values[x] = (float) value.applyAsDouble(x);
+        }
+        return values;
+    }
+
+    private final class Counters implements Gauge {
+        final List<Votes.Counter> counters =
+                votes.stream().map(each -> each.new Counter()).toList();
+        private @Nullable Sources sources;
+
+        @Override
+        public void begin(Sources panel) {
+            sources = panel;
+            counters.forEach(counter -> counter.begin(panel));
+        }
+
+        @Override
+        public void measure(int[] targets, int from, int count, Panel[] halves) {
+            Sources panel = Objects.requireNonNull(sources);
+            for (int i = 0; i < counters.size(); i++) {
+                counters.get(i)
+                        .measure(
+                                panel,
+                                targets,
+                                from,
+                                count,
+                                y -> edgesToo ? panel.adjacentTo(y) : 0,
+                                halves,
+                                i * Votes.QUANTITIES);
+            }
+        }
+    }
+
+    private final class Assembler implements Scorer.Filler {
+        private final Use use;
+        private final Counters gauge = new Counters();
+        private final Panel[] features = Panel.several(Examples.FEATURES, Tile.ROWS);
+        private final Panel[] forward = Arrays.copyOfRange(features, FORWARD, FORWARD + HALF);
+        private final float[] byLane = new float[LANES];
+
+        Assembler(Use use) {
+            this.use = use;
+            for (int i = 0; i < WEIGHTS.size(); i++) {
+                features[PATHS + 2 * i] = gauge.counters.get(i).plainSums();
+            }
+        }
+
+        @Override
+        public void begin(Sources sources) {
+            gauge.begin(sources);
+        }
+
+        @Override
+        public void fill(Tile tile, Panel scores) {
+            gauge.measure(tile.regionRows(), tile.firstRow(), tile.rowCount(), forward);
+            for (int half = 0; half < HALF; half++) {
+                tile.reverseHalf(half, features[REVERSE + half]);
+            }
+            for (int i = 0; i < WEIGHTS.size(); i++) {
+                float[] common = gauge.counters.get(i).commonPartners().cells;
+                for (int row = 0; row < tile.rowCount(); row++) {
+                    System.arraycopy(
+                            common,
+                            Panel.offset(tile.target(row)),
+                            features[PATHS + 2 * i + 1].cells,
+                            Panel.offset(row),
+                            LANES);
+                }
+            }
+            for (int i = 0; i < PARTNER_TERMS.size(); i++) {
+                fillEnds(tile, partnerSums.get(i), features[ENDS + 2 * i], features[ENDS + 2 * i + 1]);
+            }
+            tile.sources().spread(selfLoops, byLane);
+            for (int row = 0; network.selfLoopCount() > 0 && row < tile.rowCount(); row++) {
+                for (int lane = 0; lane < LANES; lane++) {
+                    features[SELF_LOOPS].set(row, lane, byLane[lane] + selfLoops[tile.target(row)]);
+                }
+            }
+            if (edgesToo) {
+                leaveOutEdges(tile);
+            }
+            use.accept(tile, features, scores);
+        }
+
+        private void fillEnds(Tile tile, float[] values, Panel ofSource, Panel ofTarget) {
+            tile.sources().spread(values, byLane);
+            for (int row = 0; row < tile.rowCount(); row++) {
+                System.arraycopy(byLane, 0, ofSource.cells, Panel.offset(row), LANES);
+                Arrays.fill(ofTarget.cells, Panel.offset(row), Panel.offset(row + 1), values[tile.target(row)]);
+            }
+        }
+
+        private void leaveOutEdges(Tile tile) {
+            for (int row = 0; row < tile.rowCount(); row++) {
+                int y = tile.target(row);
+                for (int rest = tile.wanted(row) & tile.sources().adjacentTo(y); rest != 0; rest &= rest - 1) {
+                    int lane = Integer.numberOfTrailingZeros(rest);
+                    for (int end = 0; end < 2 * PARTNER_TERMS.size(); end++) {
+                        float term = (float) PARTNER_TERMS
+                                .get(end / 2)
+                                .applyAsDouble(degrees[
+                                        end % 2 == 0 ? y : tile.sources().protein(lane)]);
+                        features[ENDS + end].set(row, lane, Math.max(0, features[ENDS + end].get(row, lane) - term));
+                    }
+                }
+            }
+        }
+    }
+}
