@@ -3,6 +3,7 @@ package trihop.bench;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -41,7 +42,7 @@ public class ModelBenchmark extends Tuned {
     }
 
     /** A fitted model has no cheap oracle, but it must find held-out edges far more often than chance would. */
-    @TearDown
+    @TearDown(Level.Iteration)
     public void verify(NetworkState state) {
         Names names = state.network.names();
         long hits = IntStream.range(0, answer.size())
@@ -49,7 +50,12 @@ public class ModelBenchmark extends Tuned {
                         names.protein(answer.sourceCodes()[row]), names.protein(answer.targetCodes()[row])))
                 .count();
         double byChance = (double) answer.size() * heldOut.size() / training.unmappedPairCount();
-        training.close();
+
         RowOracle.require(hits > 50 * byChance, "the list is little better than chance");
+    }
+
+    @TearDown
+    public void close() {
+        training.close();
     }
 }

@@ -48,6 +48,18 @@ class LearnedAccuracyTest extends Workspace {
                 .isNotEqualTo(first);
     }
 
+    @Test
+    void theOneGapInACliqueIsLikely() throws IOException {
+        write(
+                "clique.csv",
+                IntStream.range(61, 3600)
+                        .filter(cell -> cell % 60 < cell / 60)
+                        .mapToObj(cell -> "P" + cell / 60 + ",P" + cell % 60)
+                        .collect(Collectors.joining("\n")));
+        assertThat(mean(table("predict @clique.csv --method learned").rows(), 2))
+                .isGreaterThan(0.5);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"yeast", "worm", "plant", "string-human"})
     void itMatchesTheBestOtherMethod(String network) throws IOException {
@@ -100,7 +112,7 @@ class LearnedAccuracyTest extends Workspace {
                         .count();
             }
         }
-        System.out.println("scores " + Arrays.toString(scores) + ", hits " + Arrays.toString(hits));
+        System.out.println("Summed scores " + Arrays.toString(scores) + ", hits " + Arrays.toString(hits));
         assertThat(scores[0] / hits[0]).isBetween(0.85, 1.15);
         assertThat(scores[1] / hits[1]).isBetween(0.85, 1.15);
     }

@@ -9,8 +9,8 @@ import trihop.engine.sweep.Workers;
 
 /**
  * Inversion by the sweep operator (Goodnight 1979), a block K of pivots at a time: with D = M_KK⁻¹, M becomes M − M_·K D M_K·
- * outside K, M_·K D beside it and −D within it. Clearing K and putting −I in the block's own rows of M_·K makes all three
- * one product.
+ * outside K, M_·K D beside it and −D within it. Clearing K and putting −I in the block's own rows of M_·K makes all three one
+ * product. That is taken as W Wᵀ, with W = M_·K L⁻ᵀ and L the block's Cholesky factor, since D itself would cancel too much.
  */
 final class BlockSweep {
     private static final int DEPTH = DenseKernels.DEPTH;
@@ -19,10 +19,10 @@ final class BlockSweep {
     private final SymmetricMatrix matrix;
     private final Workers workers;
 
-    /** M_·K, packed in groups of rows. */
+    /** M_·K and then W, packed in groups of rows. */
     private final float[][] columns;
 
-    /** −D, packed as panels of sources. */
+    /** L⁻ᵀ, packed as panels of sources. */
     private final Panel[] pivots = Panel.several(DEPTH / LANES, DEPTH);
 
     BlockSweep(SymmetricMatrix matrix, Workers workers) {
@@ -46,6 +46,7 @@ final class BlockSweep {
                     takeRows((task - 1) * LANES, first, depth);
                 }
             });
+            silent.run("", matrix.panels.length, false, () -> panel -> whiten(panel, depth));
             silent.run("", matrix.panels.length, false, () -> new Update(depth));
             workers.progress().report("Inverting", block + 1, blocks);
         }
@@ -67,33 +68,47 @@ final class BlockSweep {
                 block[i][k] = matrix.get(first + i, first + k);
             }
         }
-        invert(block);
+        double[][] factor = inverseCholeskyFactor(block);
         for (int i = 0; i < depth; i++) {
             for (int k = 0; k < depth; k++) {
                 matrix.set(first + i, first + k, 0);
                 columns[(first + i) / ROWS][i % ROWS * DEPTH + k] = i == k ? -1 : 0;
-                pivots[i / LANES].cells[DenseKernels.packed(k, i % LANES)] = (float) -block[i][k];
+                pivots[i / LANES].cells[DenseKernels.packed(k, i % LANES)] = (float) factor[i][k];
             }
         }
     }
 
-    /** Gauss–Jordan, in place. A positive definite matrix needs no pivoting. */
-    private static void invert(double[][] block) {
+    /** Eliminates downward, and does the same to the identity. */
+    private static double[][] inverseCholeskyFactor(double[][] block) {
+        double[][] factor = new double[block.length][block.length];
         for (int k = 0; k < block.length; k++) {
-            double[] pivotRow = block[k];
-            double pivot = pivotRow[k];
+            double pivot = block[k][k];
             if (!(pivot > 0)) {
                 throw new RefusedException("the matrix is too near to singular for float32; raise the ridge");
             }
-            pivotRow[k] = 1;
-            for (int j = 0; j < block.length; j++) {
-                pivotRow[j] /= pivot;
+            factor[k][k] = 1;
+            for (int i = k + 1; i < block.length; i++) {
+                double multiple = block[i][k] / pivot;
+                subtract(block[i], multiple, block[k]);
+                subtract(factor[i], multiple, factor[k]);
             }
-            for (int i = 0; i < block.length; i++) {
-                double factor = block[i][k];
-                if (i != k && factor != 0) {
-                    block[i][k] = 0;
-                    subtract(block[i], factor, pivotRow);
+            for (int j = 0; j <= k; j++) {
+                factor[k][j] /= Math.sqrt(pivot);
+            }
+        }
+        return factor;
+    }
+
+    /** Turns a panel's own rows of M_·K into those of W. */
+    private void whiten(int panel, int depth) {
+        Panel piece = new Panel(ROWS);
+        for (int group = panel * LANES / ROWS; group < (panel + 1) * LANES / ROWS; group++) {
+            // From the last part back, since L⁻ᵀ is triangular and a part reads only the columns up to its own.
+            for (int part = depth / LANES - 1; part >= 0; part--) {
+                piece.clearFrom(0);
+                DenseKernels.current().multiplyAdd(columns[group], pivots[part], (part + 1) * LANES, piece, 0);
+                for (int row = 0; row < ROWS; row++) {
+                    System.arraycopy(piece.cells, Panel.offset(row), columns[group], row * DEPTH + part * LANES, LANES);
                 }
             }
         }
@@ -105,10 +120,9 @@ final class BlockSweep {
         }
     }
 
-    /** Adds M_·K times the panel's own rows of −M_·K D. */
+    /** Subtracts W times the panel's own rows of W. */
     private final class Update implements Workers.Worker {
         private final int depth;
-        private final Panel piece = new Panel(LANES);
         private final Panel sources = new Panel(DEPTH);
 
         Update(int depth) {
@@ -117,25 +131,16 @@ final class BlockSweep {
 
         @Override
         public void run(int panel) {
-            DenseKernels kernels = DenseKernels.current();
             int firstGroup = panel * LANES / ROWS;
-            for (int part = 0; part < depth / LANES; part++) {
-                piece.clearFrom(0);
-                for (int group = 0; group < LANES / ROWS; group++) {
-                    kernels.multiplyAdd(columns[firstGroup + group], pivots[part], depth, piece, group * ROWS);
+            for (int lane = 0; lane < LANES; lane++) {
+                for (int k = 0; k < depth; k++) {
+                    sources.cells[DenseKernels.packed(k, lane)] =
+                            -columns[firstGroup + lane / ROWS][lane % ROWS * DEPTH + k];
                 }
-                pack(part * LANES);
             }
+            DenseKernels kernels = DenseKernels.current();
             for (int group = firstGroup; group < columns.length; group++) {
                 kernels.multiplyAdd(columns[group], sources, depth, matrix.panels[panel], (group - firstGroup) * ROWS);
-            }
-        }
-
-        private void pack(int firstK) {
-            for (int lane = 0; lane < LANES; lane++) {
-                for (int k = 0; k < LANES; k++) {
-                    sources.cells[DenseKernels.packed(firstK + k, lane)] = piece.get(lane, k);
-                }
             }
         }
     }

@@ -86,7 +86,7 @@ public final class Classifier {
         return (float) Math.exp(Math.clamp(output, -MAX_OUTPUT, MAX_OUTPUT));
     }
 
-    /** Bends high estimates along a hyperbola, which keeps them below 1 and in their order. */
+    /** Bends high estimates along a hyperbola, which keeps them at most 1 and in their order. */
     private static float chance(float output) {
         float estimate = estimate(output);
         return estimate <= BEND ? estimate : 1 - (1 - BEND) * (1 - BEND) / (estimate + 1 - 2 * BEND);

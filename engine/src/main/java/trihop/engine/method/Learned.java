@@ -1,5 +1,6 @@
 package trihop.engine.method;
 
+import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import trihop.engine.kernel.Ascending;
@@ -27,7 +28,9 @@ final class Learned {
             Set.of(Method.Trait.CANDIDATES_ONLY),
             Learned::prepare);
 
-    private static final double THINNING = 0.06;
+    private static final double THINNING = 0.03;
+    private static final int VIEWS = 2;
+    private static final int ENOUGH_EDGES = 200;
 
     /** Roughly, for each pair scored and for each edge learned from. */
     private static final long WORK_PER_PAIR = 3_000;
@@ -43,7 +46,10 @@ final class Learned {
         LayerKernels.expect(work);
         long seed = parameters.seed().orElse(DuplicationModel.DEFAULT_SEED);
         Classifier classifier = Classifier.train(examples(network, seed, workers), seed, workers);
-        return new PairFeatures(network, false).scorer(() -> {
+        List<String> warnings = network.edgeCount() < ENOUGH_EDGES
+                ? List.of("learned has too few edges to learn from; its scores are not to be trusted")
+                : List.of();
+        return new PairFeatures(network, false).scorer(warnings, () -> {
             Classifier.Judge judge = classifier.new Judge();
             return (tile, features, scores) -> {
                 for (int row = 0; row < tile.rowCount(); row++) {
@@ -53,19 +59,22 @@ final class Learned {
         });
     }
 
-    /** Each pair is also seen in a thinned network. Otherwise the model learns the few best unmapped pairs by heart. */
+    /**
+     * The pairs are measured in thinned copies of the network. In the network itself the model could learn by heart that the
+     * very pairs which it is to score are no edges.
+     */
     private static Examples examples(Network network, long seed, Workers workers) {
-        PairFeatures features = new PairFeatures(network, true);
-        TrainingPairs training = new TrainingPairs(network, features.a, features.degrees, seed, workers);
-        features.measure(training.pairs, training.examples.addView(), workers);
+        TrainingPairs training = new TrainingPairs(network, seed, workers);
         SplittableRandom random = new SplittableRandom(seed).split();
-        PairList dropped = network.edges().filter(edge -> random.nextDouble() < THINNING);
-        try (Network thinned = network.without(dropped, Ascending.upTo(network.proteinCount()))) {
-            new PairFeatures(thinned, true)
-                    .measure(
-                            training.pairs.renumbered(network.names(), thinned.names()),
-                            training.examples.addView(),
-                            workers);
+        for (int view = 0; view < VIEWS; view++) {
+            PairList dropped = network.edges().filter(edge -> random.nextDouble() < THINNING);
+            try (Network thinned = network.without(dropped, Ascending.upTo(network.proteinCount()))) {
+                new PairFeatures(thinned, true)
+                        .measure(
+                                training.pairs.renumbered(network.names(), thinned.names()),
+                                training.examples.addView(),
+                                workers);
+            }
         }
         return training.examples;
     }

@@ -48,11 +48,7 @@ final class PairFeatures implements Halves {
     private static final int ENDS = PATHS + 2 * WEIGHTS.size();
     private static final int SELF_LOOPS = ENDS + 2 * PARTNER_TERMS.size();
 
-    /** The adjacency matrix with ones, and zeros for the self-loops. */
-    final SparseMatrix a;
-
-    final double[] degrees;
-
+    private final double[] degrees;
     private final Network network;
     private final boolean edgesToo;
     private final List<Votes> votes;
@@ -63,11 +59,10 @@ final class PairFeatures implements Halves {
     PairFeatures(Network network, boolean edgesToo) {
         this.network = network;
         this.edgesToo = edgesToo;
-        SparseMatrix ones = network.adjacency().ones();
-        a = network.selfLoopCount() == 0 ? ones : ones.zeroDiagonal();
+        SparseMatrix a = adjacency(network);
         degrees = a.rowSums();
         votes = WEIGHTS.stream().map(weight -> new Votes(a, degrees, weight)).toList();
-        selfLoops = perProtein(x -> ones.get(x, x));
+        selfLoops = perProtein(x -> network.hasEdge(x, x) ? 1 : 0);
         for (DoubleUnaryOperator term : PARTNER_TERMS) {
             double[] sums = a.scaleColumns(u -> term.applyAsDouble(Math.max(1, degrees[u])))
                     .rowSums();
@@ -75,9 +70,20 @@ final class PairFeatures implements Halves {
         }
     }
 
+    /** With ones, but zeros for the self-loops. */
+    static SparseMatrix adjacency(Network network) {
+        SparseMatrix ones = network.adjacency().ones();
+        return network.selfLoopCount() == 0 ? ones : ones.zeroDiagonal();
+    }
+
     /** A scorer that hands each tile's features on. */
-    Scorer scorer(Supplier<Use> newUse) {
+    Scorer scorer(List<String> warnings, Supplier<Use> newUse) {
         return new Scorer() {
+            @Override
+            public List<String> warnings() {
+                return warnings;
+            }
+
             @Override
             public Halves halves() {
                 return PairFeatures.this;
@@ -98,7 +104,7 @@ final class PairFeatures implements Halves {
                 listed.copy(tile, features[feature], columns[feature]);
             }
         };
-        new Sweep(network, scorer(() -> copy), workers).run(listed, () -> tile -> {});
+        new Sweep(network, scorer(List.of(), () -> copy), workers).run(listed, () -> tile -> {});
     }
 
     @Override

@@ -47,7 +47,9 @@ final class TrainingPairs {
         final FloatArrayList exposures = new FloatArrayList();
     }
 
-    TrainingPairs(Network network, SparseMatrix a, double[] k, long seed, Workers workers) {
+    TrainingPairs(Network network, long seed, Workers workers) {
+        SparseMatrix a = PairFeatures.adjacency(network);
+        double[] k = a.rowSums();
         this.seed = HashCommon.murmurHash3(seed);
         SparseMatrix discounted = a.scaleColumns(u -> 1 / Math.sqrt(Math.max(1, k[u])));
         double[] rootSums = a.scaleColumns(u -> Math.sqrt(k[u])).rowSums();
