@@ -8,6 +8,7 @@ dependencies:
   - scipy
   - pandas
   - pyarrow
+  - polars
   - pytest
   - ruff
   - mypy
