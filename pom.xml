@@ -54,7 +54,14 @@
     <pluginManagement>
       <plugins>
         <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
-        <plugin><artifactId>maven-jar-plugin</artifactId><version>3.5.1</version></plugin>
+        <plugin><artifactId>maven-install-plugin</artifactId><version>3.2.0</version></plugin>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <version>3.5.1</version>
+          <configuration>
+            <archive><manifest><addDefaultImplementationEntries>true</addDefaultImplementationEntries></manifest></archive>
+          </configuration>
+        </plugin>
         <plugin><artifactId>maven-dependency-plugin</artifactId><version>3.11.0</version></plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -102,6 +109,31 @@
   </build>
 
   <profiles>
+    <!-- Sources and Javadoc beside each library. The launcher's own build, with -Dtrihop.quick, needs neither. -->
+    <profile>
+      <id>library</id>
+      <activation><property><name>!trihop.quick</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions><execution><goals><goal>jar-no-fork</goal></goals></execution></executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions><execution><goals><goal>jar</goal></goals></execution></executions>
+            <configuration>
+              <additionalOptions><option>--add-modules=jdk.incubator.vector</option></additionalOptions>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter check and Error Prone on all code; NullAway on the packages marked @NullMarked. -->
     <profile>
       <id>lint</id>

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import isclose
 from pathlib import Path
@@ -124,12 +125,42 @@ def report_sweep(network: Path, scratch: Path, threads: int) -> None:
     row(network.name, duration(one), duration(many), f"{one / many:.2f}x", *rates)
 
 
+def report_files(network: Path, scratch: Path) -> None:
+    peer: Command = [sys.executable, BENCH / "files.py"]
+    links, arrow, text = (scratch / name for name in ("links.txt", "all.arrow", "all.tsv"))
+    subprocess.run([*peer, "make_links", links], check=True)
+    subprocess.run([TRIHOP, "predict", network, "-q", "--all", "-o", arrow], check=True)
+
+    def read_by_peer() -> float:
+        return process([*peer, "read_links", links]).seconds
+
+    def write_by_peer() -> float:
+        return float(subprocess.check_output([*peer, "write_pairs", arrow, text]))
+
+    header("Files", "trihop, whole process", "Peer", "Ratio", "Peak MB")
+    jobs: list[tuple[str, Command, Callable[[], float]]] = [
+        ("Load 13 million STRING links", ["info", links], read_by_peer),
+        ("The same with `--keep-all`", ["info", links, "--keep-all"], read_by_peer),
+        (f"Every pair of {network.name} to TSV", ["predict", network, "--all", "-o", text], write_by_peer),
+    ]
+    for title, arguments, theirs in jobs:
+        runs: list[tuple[Usage, float]] = []
+        for _ in range(5):
+            usage = process([TRIHOP, *arguments, "-q"])
+            text.unlink(missing_ok=True)
+            runs.append((usage, theirs()))
+            text.unlink(missing_ok=True)
+        our_time, their_time = median(run[0].seconds for run in runs), median(run[1] for run in runs)
+        memory = f"{max(run[0].megabytes for run in runs):.0f}"
+        row(title, duration(our_time), duration(their_time), f"{their_time / our_time:.1f}x", memory)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     defaults = [SHARED / "huri.csv", SHARED / "biogrid-human.tsv.gz"]
     parser.add_argument("networks", nargs="*", type=Path, default=defaults, help="default: HuRI and BioGRID")
     parser.add_argument("--threads", type=int, default=2, help="how many cores both sides get")
-    choices = sorted({job.peer for job in JOBS} | {"sweep", "methods", "dense-pearson"})
+    choices = sorted({job.peer for job in JOBS} | {"sweep", "methods", "dense-pearson", "files"})
     parser.add_argument("--only", action="append", choices=choices, help="may be repeated")
     args = parser.parse_args()
     networks = [network.resolve() for network in args.networks]
@@ -159,6 +190,8 @@ def main() -> None:
             for network in networks:
                 times = (jmh(SWEEP, scratch, file=network, threads=len(cores), method=name) for name in SWEPT_METHODS)
                 row(network.name, *map(duration, times))
+        if "files" in wanted:
+            report_files(networks[0], scratch)
         if "dense-pearson" in wanted:
             report_dense(networks[0], scratch, len(cores))
 

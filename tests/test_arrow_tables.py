@@ -1,5 +1,9 @@
-"""Tables that pass between trihop and pyarrow."""
+"""Tables that pass between trihop and pyarrow, pandas or polars."""
 
+import hashlib
+import struct
+
+import polars as pl
 import pyarrow as pa
 import pyarrow.feather
 import pytest
@@ -41,3 +45,70 @@ def test_a_methods_own_scores_get_its_metrics(trihop, tmp_path):
     assert figures.loc["tool", "seconds"].isna().all()
     metrics = ["auroc", "auprc", "p_at_k", "ndcg"]
     assert figures.loc["tool", metrics].to_numpy() == pytest.approx(figures.loc["a3", metrics].to_numpy(), abs=1e-12)
+
+
+NAMES = ["7", "8", "a name longer than twelve bytes", "β"]
+EDGES = {"source": NAMES[:3], "target": NAMES[1:], "weight": [0.5, 0.25, 1.0]}
+
+
+def fingerprint(edges):
+    """As docs/arrow.md defines it."""
+    names = sorted({str(name) for name in edges["source"] + edges["target"]})
+    rows = [(*sorted([names.index(str(a)), names.index(str(b))]), w) for a, b, w in zip(*edges.values())]
+    packed = b"".join(struct.pack("<iif", *row) for row in sorted(rows))
+    return hashlib.sha256("".join(name + "\n" for name in names).encode() + packed).hexdigest()
+
+
+def by_pyarrow(kind, opener, compression):
+    def write(edges, path):
+        table = pa.table(edges).cast(pa.schema({"source": kind, "target": kind, "weight": pa.float32()}))
+        with opener(path, table.schema, options=pa.ipc.IpcWriteOptions(compression=compression)) as out:
+            out.write_table(table, max_chunksize=2)
+
+    return write
+
+
+def categorical(edges):
+    return pl.DataFrame(edges).with_columns(pl.col("source", "target").cast(pl.Categorical))
+
+
+WRITERS = {
+    "utf8": by_pyarrow(pa.utf8(), pa.ipc.new_file, None),
+    "large, lz4": by_pyarrow(pa.large_utf8(), pa.ipc.new_stream, "lz4"),
+    "view, zstd": by_pyarrow(pa.string_view(), pa.ipc.new_file, "zstd"),
+    "dictionary": by_pyarrow(pa.dictionary(pa.int8(), pa.utf8()), pa.ipc.new_stream, "zstd"),
+    "pandas": lambda edges, path: pa.table(edges).to_pandas().set_axis([9, 4, 7]).to_feather(path),
+    "polars": lambda edges, path: pl.DataFrame(edges).write_ipc(path),
+    "polars stream, lz4": lambda edges, path: pl.DataFrame(edges).write_ipc_stream(path, compression="lz4"),
+    "polars categories": lambda edges, path: categorical(edges).write_ipc(path, compression="zstd"),
+}
+NUMBERED = EDGES | {"source": [7, 8, 9], "target": [8, 9, 10]}
+
+
+@pytest.mark.parametrize(("writer", "edges"), [(name, EDGES) for name in WRITERS] + [("polars", NUMBERED)])
+def test_every_writers_network_arrives_whole(trihop, tmp_path, writer, edges):
+    WRITERS[writer](edges, tmp_path / "net.arrow")
+    options = "--weight weight --method rws --param tau=0.1 --seed 5 --pairs net.arrow -o out.arrow"
+    trihop("predict", "net.arrow", *options.split())
+    metadata = {key.decode(): value.decode() for key, value in read(tmp_path / "out.arrow").schema.metadata.items()}
+    assert metadata.pop("trihop.version")[0].isdigit()
+    assert metadata == {
+        "trihop.format": "1",
+        "trihop.command": "predict",
+        "trihop.method": "rws",
+        "trihop.parameters": "tau=0.1",
+        "trihop.seed": "5",
+        "trihop.network": fingerprint(edges),
+    }
+    pairs = pl.read_ipc(tmp_path / "out.arrow").select("source", "target", "known").rows()
+    assert pairs == [(str(a), str(b), True) for a, b in zip(edges["source"], edges["target"])]
+
+
+def test_baits_and_labels_may_be_arrow_and_a_small_table_a_stream(trihop, tmp_path):
+    pl.DataFrame(EDGES).write_ipc(tmp_path / "net.arrow")
+    pl.DataFrame({"id": NAMES, "symbol": list("WXYZ")}).write_ipc(tmp_path / "labels.arrow")
+    pl.DataFrame({"bait": ["W"]}).write_ipc(tmp_path / "baits.arrow")
+    run = trihop("predict", "net.arrow", "--labels", "labels.arrow", "--proteins", "baits.arrow")
+    assert run.stdout.splitlines()[1:] == ["7\tβ\t0.5\tW\tZ"]
+    facts = pl.read_ipc_stream(trihop("info", "net.arrow", "--to", "arrow", text=False).stdout)
+    assert facts.row(0) == ("proteins", "4")

@@ -8,6 +8,7 @@ import subprocess
 import time
 
 import pyarrow as pa
+import pytest
 
 
 def test_the_example_prints_500_pairs_and_only_its_own_notes(trihop):
@@ -38,7 +39,7 @@ def test_a_long_job_changes_to_vectors_and_keeps_its_answer(trihop, tmp_path):
 
 def test_gzip_on_standard_input_and_arrow_on_standard_output(trihop):
     run = trihop("predict", "-", "--to", "arrow", input=gzip.compress(b"A,B\nB,C\nC,D\n"), text=False)
-    (best,) = pa.ipc.open_file(run.stdout).read_all().to_pylist()
+    (best,) = pa.ipc.open_stream(run.stdout).read_all().to_pylist()
     assert (best["source"], best["target"], round(best["score"], 6)) == ("A", "D", 0.5)
 
 
@@ -51,18 +52,29 @@ def test_a_closed_pipe_ends_quietly(launcher):
 def test_a_full_disk_is_one_line(trihop):
     run = trihop("predict", "example", "-q", "-o", "/dev/full", check=False)
     assert (run.returncode, run.stderr) == (2, "trihop: cannot write /dev/full: No space left on device\n")
+    with open("/dev/full", "w") as full:
+        run = trihop("methods", capture_output=False, stdout=full, stderr=subprocess.PIPE, check=False)
+    assert (run.returncode, run.stderr) == (2, "trihop: cannot write standard output: No space left on device\n")
 
 
-def test_termination_leaves_the_earlier_output(launcher, tmp_path):
+def test_pipes_and_devices_serve_as_files(launcher):
+    script = """"$0" predict <(printf 'A,B\\nB,C\\nC,D\\n') -q -o /dev/stdout | "$0" info - -q -o >(grep edges)"""
+    assert subprocess.check_output(["bash", "-c", script, launcher], text=True) == "edges\t1\n"
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_signal_leaves_the_earlier_output(launcher, tmp_path, stop):
     output = tmp_path / "out.tsv"
     output.write_text("earlier")
     # It waits for a network that never comes.
-    with subprocess.Popen([launcher, "predict", "-", "-o", output], stdin=subprocess.PIPE) as child:
+    command = ["env", "--default-signal=INT", launcher, "predict", "-", "-o", output]
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as child:
         while len(list(tmp_path.iterdir())) < 2 and child.poll() is None:
             time.sleep(0.05)
-        child.send_signal(signal.SIGTERM)
+        child.send_signal(stop)
         child.wait()
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+    assert output.read_text() == "earlier"
+    assert len(list(tmp_path.iterdir())) == (2 if stop == signal.SIGKILL else 1)
 
 
 def test_accented_paths_work_in_the_c_locale_and_with_another_collector(trihop, tmp_path):

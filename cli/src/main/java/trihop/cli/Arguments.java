@@ -2,6 +2,7 @@ package trihop.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 
 /** A parsed command line, with typed values. An option that was not given is null. */
-record Arguments(CommandLine line) {
+record Arguments(String command, CommandLine line) {
     static Option flag(String name, String description) {
         return Option.builder().longOpt(name).desc(description).get();
     }
@@ -111,7 +112,9 @@ record Arguments(CommandLine line) {
 
     <E extends Enum<E>> E choice(Option option, E fallback) {
         Function<String, E> named = text -> Enum.valueOf(fallback.getDeclaringClass(), text.toUpperCase(Locale.ROOT));
-        return parse(option, named, option.getArgName(), fallback);
+        String choices =
+                Arrays.toString(fallback.getDeclaringClass().getEnumConstants()).toLowerCase(Locale.ROOT);
+        return parse(option, named, choices.substring(1, choices.length() - 1).replace(", ", "|"), fallback);
     }
 
     private <T> T parse(Option option, Function<String, T> parser, String expected, T fallback) {

@@ -13,7 +13,7 @@ import trihop.engine.sweep.Workers;
 /** How a command runs: its threads and seed, and its notes and progress on standard error. */
 final class Console implements Consumer<String> {
     private static final Option THREADS = Arguments.option("threads", "N", "Default: every core.");
-    private static final Option QUIET = Option.builder("q")
+    static final Option QUIET = Option.builder("q")
             .longOpt("quiet")
             .desc("Print no notes and no progress.")
             .get();

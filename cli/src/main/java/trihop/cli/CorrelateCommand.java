@@ -6,8 +6,8 @@ import org.apache.commons.cli.Option;
 import trihop.engine.network.Network;
 import trihop.engine.profile.ProfileTable;
 import trihop.io.ProfileReader;
-import trihop.io.TableOptions;
-import trihop.io.TableOutput;
+import trihop.io.table.Header;
+import trihop.io.write.TableOutput;
 
 final class CorrelateCommand {
     private static final Option DROP =
@@ -32,11 +32,9 @@ final class CorrelateCommand {
         Path input = arguments.operand(0);
         try (TableOutput output = OutputOptions.open(arguments)) {
             ProfileTable table = ProfileReader.read(
-                    input,
-                    arguments.choice(NetworkOptions.HEADER, TableOptions.Header.AUTO),
-                    arguments.list(DROP),
-                    console);
+                    input, arguments.choice(NetworkOptions.HEADER, Header.AUTO), arguments.list(DROP), console);
             try (Network proteins = table.network()) {
+                OutputOptions.describe(arguments, List.of(table.pearson()), List.of(), output);
                 selection.write(
                         proteins,
                         NetworkOptions.labels(proteins, arguments, console),

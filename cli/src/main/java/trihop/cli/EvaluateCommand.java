@@ -20,7 +20,7 @@ import trihop.engine.method.Method;
 import trihop.engine.network.Network;
 import trihop.io.FoldFiles;
 import trihop.io.Labels;
-import trihop.io.TableOutput;
+import trihop.io.write.TableOutput;
 
 final class EvaluateCommand {
     private static final int DEFAULT_FOLDS = 10;
@@ -93,6 +93,7 @@ final class EvaluateCommand {
                     networks.add(NetworkOptions.load(path, arguments, console));
                     tasks.add(task(networks.getLast()));
                 }
+                OutputOptions.describe(arguments, methods, networks, output, savedFolds);
                 for (int i = 0; i < tasks.size(); i++) {
                     Task task = tasks.get(i);
                     Evaluation evaluation = evaluator.evaluate(task.folds, task.methods, task.outside);
@@ -131,7 +132,7 @@ final class EvaluateCommand {
         return given != null
                 ? files.folds(given)
                 : later != null
-                        ? files.later(later)
+                        ? files.later(later, NetworkOptions.listFilter(arguments))
                         : Folds.dealt(network, arguments.count(FOLDS, DEFAULT_FOLDS), console.seed);
     }
 

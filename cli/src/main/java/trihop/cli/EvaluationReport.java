@@ -9,8 +9,8 @@ import trihop.engine.evaluate.Evaluation;
 import trihop.engine.evaluate.Evaluator;
 import trihop.engine.evaluate.Folds;
 import trihop.engine.evaluate.Metrics;
-import trihop.io.Counts;
-import trihop.io.Table;
+import trihop.io.table.Counts;
+import trihop.io.write.Table;
 
 /** Prints a summary of each network as it is done, and gathers every fold's figures in a table. */
 final class EvaluationReport {

@@ -8,7 +8,7 @@ import trihop.engine.Predictor;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
 import trihop.io.Labels;
-import trihop.io.TableOutput;
+import trihop.io.write.TableOutput;
 
 final class ExplainCommand {
 
@@ -30,6 +30,7 @@ final class ExplainCommand {
         List<Method> methods = MethodOptions.several(arguments);
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
                 Network network = NetworkOptions.load(arguments.operand(0), arguments, console)) {
+            OutputOptions.describe(arguments, methods, List.of(network), output);
             Labels labels = NetworkOptions.labels(network, arguments, console);
             int x = protein(arguments.operands().get(1), labels);
             int y = protein(arguments.operands().get(2), labels);

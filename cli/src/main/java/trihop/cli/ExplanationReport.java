@@ -6,9 +6,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import trihop.engine.evaluate.Explanation;
 import trihop.engine.network.Network;
-import trihop.io.Counts;
 import trihop.io.Labels;
-import trihop.io.Table;
+import trihop.io.table.Counts;
+import trihop.io.write.Table;
 
 /** The explanation of the pair x, y, as text and as a table. */
 record ExplanationReport(Network network, Labels labels, int x, int y, Explanation explanation) {

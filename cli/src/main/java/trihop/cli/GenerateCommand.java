@@ -8,9 +8,9 @@ import trihop.engine.method.Parameters;
 import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
 import trihop.engine.select.PairTable;
-import trihop.io.Columns;
-import trihop.io.Counts;
-import trihop.io.TableOutput;
+import trihop.io.table.Counts;
+import trihop.io.write.Columns;
+import trihop.io.write.TableOutput;
 
 final class GenerateCommand {
     private static final Option PROTEINS = option("proteins", "N", "How many proteins. Required.");
@@ -39,6 +39,7 @@ final class GenerateCommand {
 
         try (TableOutput output = OutputOptions.open(arguments);
                 Network network = model.grow(arguments.count(PROTEINS, 1), console.seed)) {
+            OutputOptions.describe(arguments, List.of(), List.of(network), output);
             PairTable edges = PairTable.edgesOf(network);
             output.write(edges, new Columns(List.of(), List.of(), Columns.Mark.NONE), console.workers);
             console.accept(Counts.of(network.proteinCount(), "protein") + ", " + Counts.of(network.edgeCount(), "edge")

@@ -3,8 +3,8 @@ package trihop.cli;
 import java.util.List;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkShape;
-import trihop.io.Table;
-import trihop.io.TableOutput;
+import trihop.io.write.Table;
+import trihop.io.write.TableOutput;
 
 final class InfoCommand {
     static final Command COMMAND = new Command(
@@ -19,6 +19,7 @@ final class InfoCommand {
     private static void run(Arguments arguments) {
         try (TableOutput output = OutputOptions.open(arguments);
                 Network network = NetworkOptions.load(arguments.operand(0), arguments, new Console(arguments))) {
+            OutputOptions.describe(arguments, List.of(), List.of(network), output);
             NetworkShape shape = NetworkShape.of(network);
             Table facts = new Table().text("property", "value");
             facts.add("proteins", network.proteinCount());

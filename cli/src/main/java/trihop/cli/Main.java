@@ -1,6 +1,9 @@
 package trihop.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -26,7 +29,8 @@ public final class Main {
             CorrelateCommand.COMMAND,
             InfoCommand.COMMAND,
             MethodsCommand.COMMAND,
-            GenerateCommand.COMMAND);
+            GenerateCommand.COMMAND,
+            FetchCommand.COMMAND);
 
     private Main() {}
 
@@ -36,6 +40,7 @@ public final class Main {
             Training.run(trainingFolder);
             return;
         }
+        System.setOut(new PrintStream(new StandardOutput(), false, UTF_8));
         int exitCode = run(args);
         // Returning is quicker: System.exit first starts the logging framework.
         if (exitCode != OK) {
@@ -92,7 +97,7 @@ public final class Main {
             if (!command.takes(line.getArgList().size())) {
                 throw new ParseException("usage: " + Help.usage(command));
             }
-            Arguments arguments = new Arguments(line);
+            Arguments arguments = new Arguments(command.name(), line);
             Arguments.require(
                     Collections.frequency(arguments.inputs(), Path.of("-")) <= 1,
                     "only one input can be standard input");

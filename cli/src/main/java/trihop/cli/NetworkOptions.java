@@ -1,27 +1,32 @@
 package trihop.cli;
 
 import static trihop.cli.Arguments.option;
+import static trihop.cli.Arguments.require;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
 import org.apache.commons.cli.Option;
 import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
-import trihop.io.Counts;
 import trihop.io.Labels;
 import trihop.io.NetworkReader;
-import trihop.io.TableOptions;
+import trihop.io.pairs.NetworkFormat;
+import trihop.io.pairs.RowFilter;
+import trihop.io.pairs.TableOptions;
+import trihop.io.table.Counts;
+import trihop.io.table.Header;
 
 /** Which network to load, and how. */
 final class NetworkOptions {
     static final String OPERAND = "NETWORK";
     static final String OPERAND_HELP =
-            "NETWORK is an edge list (CSV or TSV, gzipped or not, or Arrow), - for standard input, or 'example'.";
-
-    private static final Option WEIGHT =
-            option("weight", "COLUMN", "The column of weights: a name, or a number from 1.");
+            "NETWORK is an edge list or a database's file, plain or packed; - for standard input; or 'example'.";
+    private static final Option WEIGHT = option(
+            "weight", "COLUMN", "The column of weights: a name, a number from 1, or 'score' for a database's own.");
     private static final Option SELF_LOOPS = option("self-loops", "drop|keep", "Default: drop.");
     private static final Option COLUMNS =
             option("columns", "A,B", "The two columns of proteins. Default: told from the file.");
@@ -29,7 +34,20 @@ final class NetworkOptions {
     private static final Option MERGE =
             Arguments.input("merge", "NETWORK", "Unite another screen with the network. May be repeated.");
 
-    static final List<Option> OPTIONS = List.of(MERGE, WEIGHT, SELF_LOOPS, COLUMNS, HEADER);
+    private static final Option FORMAT = option(
+            "format",
+            "NAME",
+            "list, biogrid, mitab, string, hippie, bioplex, hint, sif, graphml or mtx. Default: told from the file.");
+    private static final Option ID =
+            option("id", "KIND", "Which of a database's names to use, such as symbol, uniprot or entrez.");
+    private static final Option TAXON =
+            option("taxon", "N,N", "Only rows whose proteins are both of these NCBI taxa, such as 9606.");
+    private static final Option MIN_SCORE =
+            option("min-score", "X", "Only rows that score at least X. Default: none, but 400 for STRING.");
+    private static final Option KEEP_ALL =
+            Arguments.flag("keep-all", "Keep genetic, negative, non-protein and weak rows too.");
+    static final List<Option> OPTIONS =
+            List.of(MERGE, WEIGHT, SELF_LOOPS, TAXON, MIN_SCORE, KEEP_ALL, ID, COLUMNS, HEADER, FORMAT);
 
     static final Option LABELS = Arguments.input(
             "labels", "FILE", "A table of names and symbols. Symbols are shown, and may name proteins.");
@@ -42,15 +60,17 @@ final class NetworkOptions {
     private NetworkOptions() {}
 
     static Network load(Path path, Arguments arguments, Console console) {
-        TableOptions layout =
-                new TableOptions(arguments.choice(HEADER, TableOptions.Header.AUTO), arguments.list(COLUMNS));
-        boolean keepSelfLoops = arguments.choice(SELF_LOOPS, SelfLoops.DROP) == SelfLoops.KEEP;
+
         if (!path.toString().equals("example") || Files.isRegularFile(path)) {
             List<Path> paths = new ArrayList<>(arguments.paths(MERGE));
             paths.addFirst(path);
-            return new NetworkReader(layout, arguments.text(WEIGHT), keepSelfLoops).read(paths, console);
+            return reader(arguments).read(paths, console.workers, console);
         }
-        Arguments.require(!arguments.has(WEIGHT), "the example has no weights");
+        for (Option option : List.of(WEIGHT, MIN_SCORE, TAXON, ID)) {
+            Arguments.require(
+                    !arguments.has(option),
+                    "--" + option.getLongOpt() + " does not apply to the example, which has only edges");
+        }
         Arguments.require(
                 !arguments.has(MERGE),
                 "the example cannot be merged; 'trihop generate' writes such a network to a file");
@@ -58,6 +78,34 @@ final class NetworkOptions {
         console.accept("example (synthetic): " + Counts.of(network.proteinCount(), "protein") + ", "
                 + Counts.of(network.edgeCount(), "edge"));
         return network;
+    }
+
+    private static NetworkReader reader(Arguments arguments) {
+        for (String taxon : arguments.list(TAXON)) {
+            require(
+                    taxon.matches("-?\\d+"),
+                    "--taxon takes NCBI's number for a species, such as 9606, not '" + taxon + "'");
+        }
+        float minScore = arguments.decimal(MIN_SCORE, 0);
+        require(Float.isFinite(minScore), "--min-score takes a number");
+        require(!(arguments.has(ID) && arguments.has(COLUMNS)), "choose either --id or --columns");
+        return new NetworkReader(
+                new TableOptions(
+                        arguments.choice(FORMAT, NetworkFormat.AUTO),
+                        arguments.choice(HEADER, Header.AUTO),
+                        arguments.list(COLUMNS),
+                        arguments.text(ID)),
+                new RowFilter(
+                        arguments.has(KEEP_ALL),
+                        Set.copyOf(arguments.list(TAXON)),
+                        arguments.has(MIN_SCORE) ? OptionalDouble.of(minScore) : OptionalDouble.empty()),
+                arguments.text(WEIGHT),
+                arguments.choice(SELF_LOOPS, SelfLoops.DROP) == SelfLoops.KEEP);
+    }
+
+    /** For files of pairs other than the network. */
+    static RowFilter listFilter(Arguments arguments) {
+        return arguments.has(KEEP_ALL) ? RowFilter.KEEP_ALL : RowFilter.PHYSICAL;
     }
 
     static Labels labels(Network network, Arguments arguments, Console console) {

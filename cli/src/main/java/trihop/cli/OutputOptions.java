@@ -8,33 +8,52 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
-import trihop.io.Format;
-import trihop.io.TableOutput;
+import trihop.engine.method.Method;
+import trihop.engine.network.Network;
+import trihop.io.write.Format;
+import trihop.io.write.Provenance;
+import trihop.io.write.TableOutput;
 
 /** Where a table goes. */
 final class OutputOptions {
-    private static final Option OUTPUT = Option.builder("o")
-            .longOpt("output")
-            .hasArg()
-            .argName("FILE")
-            .desc("A .tsv or .csv file, either with .gz, or an .arrow file. Default: standard output.")
-            .get();
+    private static final Option OUTPUT =
+            output("A .tsv or .csv file, either with .gz, or an .arrow file. Default: standard output.");
     private static final Option TO =
             Arguments.option("to", "tsv|csv|arrow", "The format on standard output. Default: tsv.");
     static final List<Option> OPTIONS = List.of(OUTPUT, TO);
 
     /** The same, for a command that prints a report. */
     static final List<Option> BESIDE_REPORT = List.of(
-            Option.builder("o")
-                    .longOpt("output")
-                    .hasArg()
-                    .argName("FILE")
-                    .desc("Also write the figures as a .tsv, .csv or .arrow table.")
-                    .get(),
+            output("Also write the figures as a .tsv, .csv or .arrow table."),
             Arguments.option(
                     "to", "tsv|csv|arrow", "Put that table on standard output, and the report on standard error."));
 
     private OutputOptions() {}
+
+    static Option output(String description) {
+        return Option.builder("o")
+                .longOpt("output")
+                .hasArg()
+                .argName("FILE")
+                .desc(description)
+                .get();
+    }
+
+    /** Gives each output that is asked for the facts that Arrow records. */
+    static void describe(
+            Arguments arguments, List<Method> methods, List<Network> networks, @Nullable TableOutput... outputs) {
+        Provenance provenance = new Provenance(
+                arguments.command(),
+                methods.stream().map(Method::name).toList(),
+                arguments.list(MethodOptions.PARAM),
+                Console.seed(arguments),
+                networks);
+        for (TableOutput output : outputs) {
+            if (output != null) {
+                output.describe(provenance);
+            }
+        }
+    }
 
     static TableOutput open(Arguments arguments) {
         List<Path> inputs = arguments.inputs();

@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
-import trihop.io.Columns;
 import trihop.io.Labels;
-import trihop.io.TableOutput;
+import trihop.io.write.Columns;
+import trihop.io.write.TableOutput;
 
 final class PredictCommand {
     private static final MethodOptions METHODS = new MethodOptions("l3");
@@ -37,6 +37,7 @@ final class PredictCommand {
         Path input = arguments.operand(0);
         try (TableOutput output = OutputOptions.open(arguments);
                 Network network = NetworkOptions.load(input, arguments, console)) {
+            OutputOptions.describe(arguments, methods, List.of(network), output);
             Labels labels = NetworkOptions.labels(network, arguments, console);
             List<Columns.Annotation> degrees =
                     MethodOptions.asksForDegrees(arguments) ? List.of(Columns.degrees(network)) : List.of();

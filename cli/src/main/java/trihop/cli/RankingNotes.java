@@ -2,7 +2,7 @@ package trihop.cli;
 
 import java.util.function.Consumer;
 import trihop.engine.select.Ranking;
-import trihop.io.Counts;
+import trihop.io.table.Counts;
 
 /** Tells the user where a ranking fell short or cut through a tie, and passes the ranking on. */
 final class RankingNotes {

@@ -11,9 +11,9 @@ import trihop.engine.Reconstruction;
 import trihop.engine.RefusedException;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
-import trihop.io.Columns;
-import trihop.io.Counts;
-import trihop.io.TableOutput;
+import trihop.io.table.Counts;
+import trihop.io.write.Columns;
+import trihop.io.write.TableOutput;
 
 final class ReconstructCommand {
     private static final MethodOptions METHODS = new MethodOptions("rws");
@@ -68,6 +68,7 @@ final class ReconstructCommand {
         try (TableOutput output = OutputOptions.open(arguments);
                 TableOutput removed = OutputOptions.openSecond(REMOVED, arguments);
                 Network network = NetworkOptions.load(input, arguments, console)) {
+            OutputOptions.describe(arguments, command.methods, List.of(network), output, removed);
             List<Columns.Annotation> labels =
                     NetworkOptions.labels(network, arguments, console).annotations();
             try (Predictor predictor = console.prepare(network, command.methods)) {

@@ -18,10 +18,11 @@ import trihop.engine.network.PairList;
 import trihop.engine.select.PairSink;
 import trihop.engine.select.Ranking;
 import trihop.engine.select.Scope;
-import trihop.io.Columns;
 import trihop.io.Labels;
 import trihop.io.ListReader;
-import trihop.io.TableOutput;
+import trihop.io.pairs.RowFilter;
+import trihop.io.write.Columns;
+import trihop.io.write.TableOutput;
 
 /** Which pairs to write. */
 final class SelectionOptions {
@@ -55,11 +56,13 @@ final class SelectionOptions {
     private final @Nullable Path partners;
     private final List<Path> excluded;
     private final int quota;
+    private final RowFilter listFilter;
     private final BiFunction<Predictor, Scope, Ranking> ranker;
 
     SelectionOptions(Arguments arguments, Console console) {
         this.console = console;
         all = arguments.has(ALL);
+        listFilter = NetworkOptions.listFilter(arguments);
         pairs = arguments.path(PAIRS);
         proteins = arguments.path(PROTEINS);
         partners = arguments.path(PARTNERS);
@@ -98,7 +101,7 @@ final class SelectionOptions {
         List<Columns.Annotation> annotations = new ArrayList<>(facts);
         annotations.addAll(labels.annotations());
         Columns columns = new Columns(scores, annotations, pairs == null ? Columns.Mark.NONE : Columns.Mark.KNOWN);
-        BiConsumer<Predictor, PairSink> query = query(network.names(), new ListReader(labels, console));
+        BiConsumer<Predictor, PairSink> query = query(network.names(), new ListReader(labels, listFilter, console));
         try (Predictor predictor = console.prepare(network, methods)) {
             output.write(network.names(), columns, sink -> query.accept(predictor, sink));
         }

@@ -37,6 +37,13 @@ final class Training {
         trihop("evaluate", large, "--method", "l3", "--folds", "2");
         trihop("explain", small, "P0001", "P0002");
         trihop("predict", tiny, "--method", "ease", "-o", out);
+        if (Boolean.getBoolean("trihop.training.arrow")) {
+            String arrow = Path.of(scratch, "large.arrow").toString();
+            trihop("generate", "--proteins", "6000", "-o", arrow);
+            trihop("predict", arrow, "--pairs", arrow, "-o", out);
+        }
+        String links = "protein1 protein2 combined_score\n" + "1.A 1.B 150\n1.B 1.C 900\n".repeat(200_000);
+        trihop("info", Files.writeString(Path.of(scratch, "links.txt"), links).toString());
         trihop("info", small);
     }
 

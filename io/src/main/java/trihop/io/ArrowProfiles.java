@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import trihop.engine.RefusedException;
 import trihop.engine.profile.ProfileTable;
+import trihop.io.table.ArrowTable;
+import trihop.io.table.Cells;
+import trihop.io.table.ColumnName;
 
 /** The profiles in an Arrow table. The names are its first column of text, or else of identifiers, or else its first. */
 final class ArrowProfiles {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import trihop.engine.RefusedException;
+import trihop.io.table.Cells;
+import trihop.io.table.ColumnName;
 
 /** Chooses the columns of a table that are measurements, alike for text and Arrow. */
 final class Conditions {

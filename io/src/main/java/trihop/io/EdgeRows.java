@@ -3,15 +3,19 @@ package trihop.io;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.network.NetworkBuilder;
+import trihop.io.pairs.PairRows;
+import trihop.io.table.Cells;
 
 /** Feeds the rows of one edge list to a builder, and counts what becomes of them. */
 final class EdgeRows {
-    private final PairRows rows;
+    final PairRows rows;
+    final List<String> unusedOptions;
     private final @Nullable DoubleSupplier weights;
     private final NetworkBuilder builder;
 
@@ -22,13 +26,18 @@ final class EdgeRows {
     long selfLoops;
     long weightless;
 
-    EdgeRows(PairRows rows, @Nullable String weight, NetworkBuilder builder) {
+    EdgeRows(PairRows rows, NetworkReader reader, NetworkBuilder builder) {
         this.rows = rows;
         this.builder = builder;
-        if (weight != null && rows.holdsProteins(rows.labels().choose(weight))) {
+        String weight = reader.weight();
+        if (weight != null && rows.holdsProteins(rows.weightColumn(weight))) {
             throw rows.error("column " + Cells.quote(weight) + " holds proteins, so it cannot be the weight");
         }
-        weights = weight == null ? null : rows.numbers(rows.labels().choose(weight), "weight");
+        weights = weight == null ? null : rows.numbers(rows.weightColumn(weight), "weight");
+        unusedOptions = rows.filter(reader.filter(), weight);
+        if (reader.layout().id() != null && !rows.hasKindsOfName()) {
+            unusedOptions.add("--id");
+        }
     }
 
     void read() {
@@ -37,8 +46,11 @@ final class EdgeRows {
             addRow();
         }
         if (edges + selfLoops + weightless == 0) {
-            throw rows.error("there are no edges in it");
+            List<String> remarks = rows.remarks();
+            remarks.addFirst("there are no edges in it");
+            throw rows.error(String.join("; ", remarks));
         }
+        rows.declared.forEach(this::handle);
         refuseNumbersSpelledTwice();
     }
 

@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Sequences;
+import trihop.io.table.Cells;
+import trihop.io.table.Counts;
+import trihop.io.table.Input;
 
 /** Reads the sequences of a network's proteins. */
 public final class FastaReader {

@@ -15,6 +15,13 @@ import trihop.engine.evaluate.OutsideScores;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
+import trihop.io.pairs.PairFile;
+import trihop.io.pairs.PairRows;
+import trihop.io.pairs.RowFilter;
+import trihop.io.pairs.TableOptions;
+import trihop.io.table.Cells;
+import trihop.io.table.Counts;
+import trihop.io.write.Table;
 
 /** The files of an evaluation: folds, a later screen, and another tool's scores. */
 public final class FoldFiles {
@@ -32,7 +39,8 @@ public final class FoldFiles {
 
     /** A table of edges, each with the number of its fold. */
     public Folds folds(Path path) {
-        try (PairRows rows = PairRows.open(path, labels)) {
+        try (PairFile file = PairFile.open(path, TableOptions.AUTO);
+                PairRows rows = file.rowsAmong(labels::has, RowFilter.KEEP_ALL)) {
             IntSupplier fold = foldNumbers(rows, column(rows, FOLD, -1));
             PairList edges = new PairList();
             IntArrayList numbers = new IntArrayList();
@@ -61,8 +69,9 @@ public final class FoldFiles {
     }
 
     /** A later screen, whose new pairs are the positives. */
-    public Folds later(Path path) {
-        try (PairRows rows = PairRows.open(path, labels)) {
+    public Folds later(Path path, RowFilter filter) {
+        try (PairFile file = PairFile.open(path, TableOptions.AUTO);
+                PairRows rows = file.rowsAmong(labels::has, filter)) {
             PairList pairs = new PairList();
             KnownPairs known = new KnownPairs(rows, labels);
             known.forEach(pairs::add);
@@ -80,7 +89,8 @@ public final class FoldFiles {
      * @param dealtAnew whether the folds come from a seed, and so may not be those that the tool had
      */
     public OutsideScores scores(Path path, String name, Folds folds, boolean dealtAnew) {
-        try (PairRows rows = PairRows.open(path, labels)) {
+        try (PairFile file = PairFile.open(path, TableOptions.AUTO);
+                PairRows rows = file.rowsAmong(labels::has, RowFilter.KEEP_ALL)) {
             ScoreRows scores = new ScoreRows(rows, folds, name);
             KnownPairs known = new KnownPairs(rows, labels);
             known.forEach(scores::add);

@@ -2,6 +2,8 @@ package trihop.io;
 
 import java.util.ArrayList;
 import java.util.List;
+import trihop.io.pairs.PairRows;
+import trihop.io.table.Counts;
 
 /** The rows of a file that name two different proteins of a network. A label of several proteins stands for each. */
 final class KnownPairs {
@@ -29,7 +31,9 @@ final class KnownPairs {
             found += visitRow(action);
         }
         if (found == 0) {
-            throw rows.error("no row names two of the network's proteins" + names.unknownExamples());
+            List<String> remarks = rows.remarks();
+            remarks.addFirst("no row names two of the network's proteins" + names.unknownExamples());
+            throw rows.error(String.join("; ", remarks));
         }
     }
 

@@ -17,6 +17,13 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import trihop.engine.network.Names;
+import trihop.io.table.Cells;
+import trihop.io.table.ColumnName;
+import trihop.io.table.Counts;
+import trihop.io.table.Heading;
+import trihop.io.table.Row;
+import trihop.io.table.TextTable;
+import trihop.io.write.Columns;
 
 /** Second names for a network's proteins, such as gene symbols, and the look-up of a protein by either. */
 public final class Labels {

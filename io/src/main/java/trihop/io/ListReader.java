@@ -9,15 +9,29 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import trihop.engine.network.PairList;
 import trihop.engine.select.Scope;
+import trihop.io.pairs.PairFile;
+import trihop.io.pairs.PairRows;
+import trihop.io.pairs.RowFilter;
+import trihop.io.pairs.TableOptions;
+import trihop.io.table.Cells;
+import trihop.io.table.ColumnLabels;
+import trihop.io.table.ColumnName;
+import trihop.io.table.Counts;
+import trihop.io.table.Heading;
+import trihop.io.table.Row;
+import trihop.io.table.TextTable;
 
 /** Reads lists of a network's proteins and pairs, by name or label. Names that it lacks are reported and skipped. */
 public final class ListReader {
     private static final int EVERY_COLUMN = -1;
 
     private final Labels labels;
+    private final RowFilter filter;
     private final Consumer<String> notes;
 
-    public ListReader(Labels labels, Consumer<String> notes) {
+    /** @param filter for the rows of a database */
+    public ListReader(Labels labels, RowFilter filter, Consumer<String> notes) {
+        this.filter = filter;
         this.labels = labels;
         this.notes = notes;
     }
@@ -31,27 +45,26 @@ public final class ListReader {
 
     /** Protein numbers, in the order of the file. */
     public PairList pairs(Path path) {
-        try (PairRows rows = PairRows.open(path, labels)) {
+        try (PairFile file = PairFile.open(path, TableOptions.AUTO);
+                PairRows rows = file.rowsAmong(labels::has, filter)) {
             return pairs(rows);
         }
     }
 
     /** The scope without what a file lists: pairs, or else proteins. */
     public Scope exclude(Path path, Scope scope) {
-        return Input.read(path, (file, in) -> {
-            if (ArrowTable.isArrow(in)) {
-                try (PairRows rows = new ArrowPairRows(new ArrowTable(path, in), TableOptions.AUTO)) {
+        try (PairFile file = PairFile.open(path, TableOptions.AUTO)) {
+            TextTable table = file.plainTable().orElse(null);
+            if (table == null || listsPairs(table)) {
+                try (PairRows rows = file.rowsAmong(labels::has, filter)) {
                     return scope.withoutPairs(pairs(rows));
                 }
             }
-            TextTable table = new TextTable(file, in);
-            if (listsPairs(table)) {
-                return scope.withoutPairs(pairs(new TextPairRows(table, TableOptions.AUTO, labels)));
-            }
             List<String> proteins = proteins(table);
-            notes.accept(file + ": leaving out every pair of " + Counts.of(new HashSet<>(proteins).size(), "protein"));
+            notes.accept(table.file() + ": leaving out every pair of "
+                    + Counts.of(new HashSet<>(proteins).size(), "protein"));
             return scope.withoutProteins(proteins);
-        });
+        }
     }
 
     /** Unless it is one name a line, many on a line, or a table with a single column of proteins. */

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import trihop.io.table.Cells;
 
 /** Looks up the names in one file, and remembers those that the user should hear of. */
 final class NameNotes {

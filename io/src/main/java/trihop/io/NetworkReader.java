@@ -3,21 +3,36 @@ package trihop.io;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import trihop.engine.RefusedException;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
+import trihop.engine.sweep.Workers;
+import trihop.io.pairs.PairFile;
+import trihop.io.pairs.PairRows;
+import trihop.io.pairs.RowFilter;
+import trihop.io.pairs.TableOptions;
 
 /**
- * Reads edge lists, as text or Arrow. Bad input ends in a {@link RefusedException} that names the file and the line.
+ * Reads a network in any format. Bad input ends in a {@link RefusedException} that names the file and the line.
  *
  * @param weight the column of weights, by name or by number from 1; null for an unweighted network
  */
-public record NetworkReader(TableOptions layout, @Nullable String weight, boolean keepSelfLoops) {
-    public static final NetworkReader DEFAULT = new NetworkReader(TableOptions.AUTO, null, false);
+public record NetworkReader(
+        TableOptions layout, RowFilter filter, @Nullable String weight, boolean keepSelfLoops) {
+    public static final NetworkReader DEFAULT = new NetworkReader(TableOptions.AUTO, RowFilter.PHYSICAL, null, false);
+
+    public NetworkReader withLayout(TableOptions other) {
+        return new NetworkReader(other, filter, weight, keepSelfLoops);
+    }
+
+    public NetworkReader withFilter(RowFilter other) {
+        return new NetworkReader(layout, other, weight, keepSelfLoops);
+    }
+
+    public NetworkReader withWeight(@Nullable String column) {
+        return new NetworkReader(layout, filter, column, keepSelfLoops);
+    }
 
     public Network read(Path path) {
         return read(path, note -> {});
@@ -25,84 +40,40 @@ public record NetworkReader(TableOptions layout, @Nullable String weight, boolea
 
     /** Tells {@code notes} what was read, merged and skipped. */
     public Network read(Path path, Consumer<String> notes) {
-        return read(List.of(path), notes);
+        return read(List.of(path), Workers.allCores(), notes);
     }
 
-    /** The union of several files. */
-    public Network read(List<Path> paths, Consumer<String> notes) {
+    /** The union of several files. Each option applies to the files that can use it, and one of them must. */
+    public Network read(List<Path> paths, Workers workers, Consumer<String> notes) {
         NetworkBuilder builder = Network.builder().keepSelfLoops(keepSelfLoops);
-        List<PairRows> files = new ArrayList<>();
-        List<EdgeRows> counts = new ArrayList<>();
+        List<EdgeRows> files = new ArrayList<>();
         for (Path path : paths) {
-            try (PairRows rows = PairRows.open(path, layout, null)) {
-                files.add(rows);
-                counts.add(new EdgeRows(rows, weight, builder));
-                counts.getLast().read();
+            try (PairFile file = PairFile.open(path, layout);
+                    PairRows rows = file.edges(weight, workers)) {
+                files.add(new EdgeRows(rows, this, builder));
+                if (files.size() == paths.size()) {
+                    refuseUnusedOptions(files);
+                }
+                files.getLast().read();
             }
         }
         Network network = builder.build();
-        notes.accept(summary(network, files, counts));
-        for (PairRows rows : files) {
-            String where = files.size() == 1 ? "" : rows.file + ": ";
-            hints(network, rows).forEach(hint -> notes.accept(where + hint));
-        }
+        new NetworkNotes(network, files, weight != null).all().forEach(notes);
         return network;
     }
 
-    private static String summary(Network network, List<PairRows> files, List<EdgeRows> counts) {
-        List<String> parts = new ArrayList<>();
-        parts.add(Counts.of(network.proteinCount(), "protein") + ", " + Counts.of(network.edgeCount(), "edge"));
-        List<String> names = new ArrayList<>();
-        long edges = 0;
-        long selfLoops = 0;
-        long weightless = 0;
-        for (int i = 0; i < files.size(); i++) {
-            String where = files.size() == 1 ? "" : " in " + files.get(i).file;
-            files.get(i).remarks().forEach(remark -> parts.add(remark + where));
-            names.add(files.get(i).file);
-            edges += counts.get(i).edges;
-            selfLoops += counts.get(i).selfLoops;
-            weightless += counts.get(i).weightless;
-        }
-        if (edges > network.edgeCount()) {
-            parts.add("merged " + Counts.of(edges - network.edgeCount(), "repeated pair"));
-        }
-        if (network.selfLoopCount() > 0) {
-            parts.add("kept " + Counts.of(network.selfLoopCount(), "self-loop"));
-        } else if (selfLoops > 0) {
-            parts.add("dropped " + Counts.of(selfLoops, "self-loop"));
-        }
-        if (weightless > 0) {
-            parts.add("skipped " + Counts.of(weightless, "row") + " of weight 0");
-        }
-        return String.join(" + ", names) + ": " + String.join("; ", parts);
-    }
-
-    private List<String> hints(Network network, PairRows rows) {
-        List<String> hints = new ArrayList<>();
-        rows.doubtfulFirstRow().ifPresent(row -> {
-            // A header in unfamiliar words shows itself as an edge whose proteins occur nowhere else.
-            List<String> ends = IntStream.range(0, row.width())
-                    .filter(rows::holdsProteins)
-                    .mapToObj(row::cell)
-                    .filter(name -> hasOnePartner(network, name))
-                    .map(Cells::quote)
-                    .toList();
-            if (ends.size() == 2 && network.edgeCount() > 1) {
-                hints.add("line " + row.line() + " was read as an edge between " + String.join(" and ", ends)
-                        + "; if it is a header, add --header yes");
+    private static void refuseUnusedOptions(List<EdgeRows> files) {
+        for (String option : files.getFirst().unusedOptions) {
+            if (files.stream().allMatch(file -> file.unusedOptions.contains(option))) {
+                throw files.getFirst()
+                        .rows
+                        .error(option + " does not apply: "
+                                + switch (option) {
+                                    case "--taxon" -> "the file gives no taxa";
+                                    case "--id" -> "the file has one kind of name; --columns chooses a plain list's";
+                                    default -> "no column is plainly a score; name one with --weight";
+                                });
             }
-        });
-        int[] numeric = weight == null ? rows.numericColumns() : new int[0];
-        if (numeric.length > 0) {
-            hints.add("column " + (numeric[0] + 1) + " holds numbers and is not used; --weight " + (numeric[0] + 1)
-                    + " makes them weights");
         }
-        return hints;
-    }
-
-    private static boolean hasOnePartner(Network network, String name) {
-        OptionalInt protein = network.names().find(name);
-        return protein.isPresent() && network.degree(protein.getAsInt()) == 1;
     }
 }

@@ -5,6 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import trihop.engine.profile.ProfileTable;
+import trihop.io.table.ArrowTable;
+import trihop.io.table.Counts;
+import trihop.io.table.Header;
+import trihop.io.table.Input;
+import trihop.io.table.TextTable;
 
 /** Reads a table with a row for each protein and a column for each condition, as text or Arrow. */
 public final class ProfileReader {
@@ -15,8 +20,7 @@ public final class ProfileReader {
      *
      * @param dropped columns to leave out, by label or by number from 1
      */
-    public static ProfileTable read(
-            Path path, TableOptions.Header header, List<String> dropped, Consumer<String> notes) {
+    public static ProfileTable read(Path path, Header header, List<String> dropped, Consumer<String> notes) {
         List<String> remarks = new ArrayList<>();
         ProfileTable table = Input.read(path, (file, in) -> {
             if (!ArrowTable.isArrow(in)) {

@@ -5,6 +5,9 @@ import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 import trihop.engine.evaluate.Folds;
 import trihop.engine.evaluate.OutsideScores;
+import trihop.io.pairs.PairRows;
+import trihop.io.table.Cells;
+import trihop.io.table.Counts;
 
 /** Gathers the rows of another tool's scores, and checks that they fit the folds. */
 final class ScoreRows {

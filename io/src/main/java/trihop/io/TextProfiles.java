@@ -6,6 +6,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.profile.ProfileTable;
+import trihop.io.table.Cells;
+import trihop.io.table.ColumnName;
+import trihop.io.table.Counts;
+import trihop.io.table.Header;
+import trihop.io.table.Heading;
+import trihop.io.table.NumberCells;
+import trihop.io.table.Row;
+import trihop.io.table.TextTable;
 
 /** The profiles in a text table: a column of names, and columns of numbers. */
 final class TextProfiles {
@@ -17,7 +25,7 @@ final class TextProfiles {
     private final boolean indexed;
     private final int nameColumn;
 
-    TextProfiles(TextTable table, TableOptions.Header setting, List<String> remarks) {
+    TextProfiles(TextTable table, Header setting, List<String> remarks) {
         this.table = table;
         this.remarks = remarks;
         List<Row> rows = table.sample();
@@ -29,7 +37,7 @@ final class TextProfiles {
             titles++;
         }
         rows = rows.subList(titles, rows.size());
-        boolean headed = setting == TableOptions.Header.AUTO ? isHeader(rows) : setting == TableOptions.Header.YES;
+        boolean headed = setting == Header.AUTO ? isHeader(rows) : setting == Header.YES;
         header = headed ? rows.getFirst() : null;
         data = rows.subList(headed ? 1 : 0, rows.size());
         if (data.isEmpty()) {

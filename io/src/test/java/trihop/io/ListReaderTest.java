@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
+import trihop.io.pairs.RowFilter;
 
 class ListReaderTest {
     @TempDir
@@ -23,7 +24,7 @@ class ListReaderTest {
 
     private final Names names = names();
     private final List<String> notes = new ArrayList<>();
-    private final ListReader reader = new ListReader(Labels.none(names), notes::add);
+    private final ListReader reader = new ListReader(Labels.none(names), RowFilter.PHYSICAL, notes::add);
 
     private static Names names() {
         try (Network network =

@@ -6,16 +6,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +19,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Network;
 import trihop.engine.select.PairTable;
+import trihop.io.pairs.NetworkFormat;
+import trihop.io.pairs.TableOptions;
+import trihop.io.table.Header;
 
 class NetworkReaderTest {
     private static final String CLEAN = "source,target\nTP53,MDM2\nMDM2,007\n007,7\n";
@@ -65,7 +64,7 @@ class NetworkReaderTest {
 
     @Test
     void readsGzipAndUnicodeText() throws IOException {
-        assertThat(edges(gzip(CLEAN))).isEqualTo(EDGES);
+        assertThat(edges(Samples.gzip(CLEAN.getBytes(UTF_8)))).isEqualTo(EDGES);
         assertThat(edges(("\ufeff" + CLEAN).getBytes(UTF_16LE))).isEqualTo(EDGES);
     }
 
@@ -79,8 +78,9 @@ class NetworkReaderTest {
         Path file = write(CLEAN.replace("source,target", "links,rechts").getBytes(UTF_8));
         NetworkReader.DEFAULT.read(file, notes::add).close();
         assertThat(notes.getLast()).contains("'links'", "--header yes");
-        try (Network network =
-                new NetworkReader(new TableOptions(TableOptions.Header.YES, List.of()), null, false).read(file)) {
+        try (Network network = NetworkReader.DEFAULT
+                .withLayout(new TableOptions(NetworkFormat.AUTO, Header.YES, List.of(), null))
+                .read(file)) {
             assertThat(network.proteinCount()).isEqualTo(4);
         }
     }
@@ -98,7 +98,7 @@ class NetworkReaderTest {
     void readsWeightsByNameOrNumber() throws IOException {
         Path file = write("from;to;Confidence\nA;B;0,5\nB;A;0,75\n".getBytes(UTF_8));
         for (String column : List.of("confidence", "3")) {
-            try (Network network = new NetworkReader(TableOptions.AUTO, column, false).read(file)) {
+            try (Network network = NetworkReader.DEFAULT.withWeight(column).read(file)) {
                 assertThat(network.adjacency().values).containsExactly(0.75f, 0.75f);
             }
         }
@@ -112,51 +112,32 @@ class NetworkReaderTest {
         assertRefused("A,B\nB,\"C\"x\n", null, "line 2");
         assertRefused("A,B\nB,caf\u00e9\n", null, "line 2: 'caf\ufffd' is not UTF-8");
         assertRefused("A,B\nB," + "x".repeat(1001), null, "line 2: a name is longer");
-        assertRefused("A pp B\nB pp C\n", null, "line 1: cannot tell which two");
+        assertRefused("A,pp,B\nB,pp,C\n", null, "line 1: cannot tell which two");
         assertRefused("source,target\n", null, "no edges");
         assertRefused("A\tB\t1\nB\tC\t\"\nC\tD\t1\nD\tE\t\"\n", null, "line 2: a quote is opened");
         assertRefused("1 2\n2 3\n3 44 5\n5 6\n", null, "line 3: expected 2 columns");
         assertRefused("1000,1001.0\n1001,1002.0\n", null, "both '1001' and '1001.0'");
         assertRefused(",A,B,C\nA,0,1,0\nB,1,0,1\nC,0,1,0\n", null, "adjacency matrix");
         assertRefused("0.5,1,2\n0.25,2,3\n", null, "cannot tell which two");
-        assertRefused("PK\3\4", null, "workbook");
+        assertRefused("PK\3\4", null, "zip file is damaged");
         assertRefused("", null, "no edges");
         assertRefused("A,B,1\nB,C,high\n", "3", "line 2: the weight 'high' is not a number");
         assertRefused("A,B,1\nB,C,-2\n", "3", "line 2: a weight must lie between");
         assertRefused("A;B;900\nB;C;1,200\n", "3", "line 2: the comma in '1,200'");
-        assertRefused("A,B,1\n", "score", "no column 'score'");
+        assertRefused("A,B,1\n", "rank", "no column 'rank'");
         assertRefused("A,B,1\n", "2", "holds proteins");
     }
 
     @Test
     void aTruncatedArchiveIsRefused() throws IOException {
-        byte[] whole = gzip(CLEAN);
+        byte[] whole = Samples.gzip(CLEAN.getBytes(UTF_8));
         assertThatThrownBy(() -> edges(Arrays.copyOf(whole, whole.length - 9))).hasMessageContaining("cut short");
-    }
-
-    @Test
-    void damagedFilesGiveANetworkOrOneLine() throws IOException {
-        Random random = new Random(1);
-        byte[] alphabet = ",;\t \"\n\r#-0A\0\u00ff".getBytes(ISO_8859_1);
-        for (int trial = 0; trial < 2000; trial++) {
-            byte[] bytes = "source,target,w\nTP53,MDM2,1\nMDM2,007,2\n007,7,3\n".getBytes(UTF_8);
-            for (int change = random.nextInt(8); change >= 0; change--) {
-                bytes[random.nextInt(bytes.length)] = alphabet[random.nextInt(alphabet.length)];
-            }
-            try {
-                assertThat(edges(Arrays.copyOf(bytes, 1 + random.nextInt(bytes.length))))
-                        .isNotEmpty();
-            } catch (RefusedException e) {
-                assertThat(e.getMessage()).contains("edges.txt").hasLineCount(1);
-            }
-        }
     }
 
     private void assertRefused(String text, String weight, String message) throws IOException {
         Path file = write(text.getBytes(ISO_8859_1));
-        assertThatThrownBy(() -> new NetworkReader(TableOptions.AUTO, weight, false)
-                        .read(file)
-                        .close())
+        assertThatThrownBy(() ->
+                        NetworkReader.DEFAULT.withWeight(weight).read(file).close())
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContainingAll(file.toString(), message);
     }
@@ -174,13 +155,5 @@ class NetworkReaderTest {
 
     private Path write(byte[] content) throws IOException {
         return Files.write(folder.resolve("edges.txt"), content);
-    }
-
-    private static byte[] gzip(String text) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(bytes)) {
-            out.write(text.getBytes(UTF_8));
-        }
-        return bytes.toByteArray();
     }
 }

@@ -18,6 +18,7 @@ import trihop.engine.RefusedException;
 import trihop.engine.network.Network;
 import trihop.engine.profile.ProfileTable;
 import trihop.engine.sweep.Workers;
+import trihop.io.table.Header;
 
 class ProfileReaderTest {
     @TempDir
@@ -79,9 +80,6 @@ class ProfileReaderTest {
 
     private ProfileTable read(String text, String... dropped) throws IOException {
         return ProfileReader.read(
-                Files.writeString(folder.resolve("table.txt"), text),
-                TableOptions.Header.AUTO,
-                List.of(dropped),
-                note -> {});
+                Files.writeString(folder.resolve("table.txt"), text), Header.AUTO, List.of(dropped), note -> {});
     }
 }

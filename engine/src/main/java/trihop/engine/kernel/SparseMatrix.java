@@ -33,6 +33,10 @@ public final class SparseMatrix {
         return new SparseMatrix(offsets, columns, ones, 0);
     }
 
+    public boolean isOnes() {
+        return valueMask == 0;
+    }
+
     public int rowCount() {
         return offsets.length - 1;
     }

@@ -26,7 +26,9 @@ public final class NetworkBuilder {
     private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
     private final List<String> names = new ArrayList<>();
     private int[] ends = new int[0];
+    /** Empty until the first weight is given. */
     private float[] weights = new float[0];
+
     private int edges;
     private boolean weighted;
     private boolean keepSelfLoops;
@@ -73,7 +75,11 @@ public final class NetworkBuilder {
         if (!(weight >= 0 && weight <= MAX_WEIGHT)) {
             throw new RefusedException("a weight must lie between 0 and 1e9, not " + weight);
         }
-        weighted = true;
+        if (!weighted) {
+            weighted = true;
+            weights = new float[Math.max(1, ends.length / 2)];
+            Arrays.fill(weights, 1);
+        }
         return add(a, b, (float) weight);
     }
 
@@ -90,13 +96,16 @@ public final class NetworkBuilder {
     }
 
     private NetworkBuilder add(int a, int b, float weight) {
-        if (edges == weights.length) {
+        if (2 * edges == ends.length) {
             grow();
         }
         if (weight > 0) {
             ends[2 * edges] = a;
             ends[2 * edges + 1] = b;
-            weights[edges++] = weight;
+            if (weighted) {
+                weights[edges] = weight;
+            }
+            edges++;
         }
         return this;
     }
@@ -108,7 +117,8 @@ public final class NetworkBuilder {
         if (edges >= LONG_JOB_EDGES) {
             SparseKernels.expectLongJob();
         }
-        weights = Arrays.copyOf(weights, Math.clamp(2L * edges, 1 << 10, MAX_EDGES));
-        ends = Arrays.copyOf(ends, 2 * weights.length);
+        int capacity = Math.clamp(2L * edges, 1 << 10, MAX_EDGES);
+        ends = Arrays.copyOf(ends, 2 * capacity);
+        weights = weighted ? Arrays.copyOf(weights, capacity) : weights;
     }
 }

@@ -1,7 +1,6 @@
 package trihop.engine.network;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.SparseMatrix;
@@ -55,9 +54,7 @@ public final class PairList {
 
     /** A symmetric matrix with a 1 for each pair. */
     public SparseMatrix matrix(int proteins) {
-        float[] ones = new float[size()];
-        Arrays.fill(ones, 1);
-        return matrix(proteins, ones);
+        return matrix(proteins, new float[0]);
     }
 
     /** A symmetric matrix with the largest of each pair's values. */

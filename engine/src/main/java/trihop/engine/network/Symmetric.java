@@ -9,29 +9,29 @@ final class Symmetric {
 
     /**
      * The matrix of the first {@code edges} pairs in {@code ends}, a repeated pair having its largest weight. Its rows are
-     * unsorted and its arrays have room to spare, until it has been through {@link #renumber}.
+     * unsorted, and ones are not stored, until it has been through {@link #renumber}.
+     *
+     * @param weights empty for all ones
      */
     static SparseMatrix unsorted(int size, int[] ends, float[] weights, int edges, boolean keepSelfLoops) {
-        return mergeRepeats(bothDirections(size, ends, weights, edges), keepSelfLoops);
+        return bothDirections(mergeRepeats(underLowerEnd(size, ends, weights, edges), keepSelfLoops));
     }
 
-    /** Each edge under both of its ends, rows unsorted. */
-    private static SparseMatrix bothDirections(int size, int[] ends, float[] weights, int edges) {
-        int entries = 2 * edges;
+    /** Repeats are merged in one triangle, which halves the work. It has no values if there are no weights. */
+    private static SparseMatrix underLowerEnd(int size, int[] ends, float[] weights, int edges) {
         int[] offsets = new int[size + 1];
-        for (int i = 0; i < entries; i++) {
-            offsets[ends[i] + 1]++;
+        for (int edge = 0; edge < edges; edge++) {
+            offsets[Math.min(ends[2 * edge], ends[2 * edge + 1]) + 1]++;
         }
-        for (int row = 1; row < offsets.length; row++) {
-            offsets[row] += offsets[row - 1];
-        }
-        int[] next = offsets.clone();
-        int[] columns = new int[entries];
-        float[] values = new float[entries];
-        for (int i = 0; i < entries; i++) {
-            int entry = next[ends[i]]++;
-            columns[entry] = ends[i ^ 1];
-            values[entry] = weights[i / 2];
+        int[] next = accumulate(offsets);
+        int[] columns = new int[edges];
+        float[] values = new float[weights.length == 0 ? 0 : edges];
+        for (int edge = 0; edge < edges; edge++) {
+            int entry = next[Math.min(ends[2 * edge], ends[2 * edge + 1])]++;
+            columns[entry] = Math.max(ends[2 * edge], ends[2 * edge + 1]);
+            if (values.length > 0) {
+                values[entry] = weights[edge];
+            }
         }
         return new SparseMatrix(offsets, columns, values);
     }
@@ -41,22 +41,77 @@ final class Symmetric {
         int[] offsets = new int[rows.offsets.length];
         int[] lastEntry = new int[rows.rowCount()];
         Arrays.fill(lastEntry, -1);
-        int size = 0;
         for (int row = 0; row < rows.rowCount(); row++) {
-            for (int entry = rows.offsets[row]; entry < rows.offsets[row + 1]; entry++) {
-                int column = rows.columns[entry];
-                int earlier = lastEntry[column];
-                if (earlier >= offsets[row]) {
-                    rows.values[earlier] = Math.max(rows.values[earlier], rows.values[entry]);
-                } else if (column != row || keepSelfLoops) {
-                    lastEntry[column] = size;
-                    rows.columns[size] = column;
-                    rows.values[size++] = rows.values[entry];
-                }
-            }
-            offsets[row + 1] = size;
+            offsets[row + 1] = mergeRow(rows, row, offsets[row], lastEntry, keepSelfLoops);
         }
         return new SparseMatrix(offsets, rows.columns, rows.values);
+    }
+
+    private static int mergeRow(SparseMatrix rows, int row, int start, int[] lastEntry, boolean keepSelfLoops) {
+        int size = start;
+        for (int entry = rows.offsets[row]; entry < rows.offsets[row + 1]; entry++) {
+            int column = rows.columns[entry];
+            boolean isNew = lastEntry[column] < start;
+            if (column != row || keepSelfLoops) {
+                int place = isNew ? size++ : lastEntry[column];
+                lastEntry[column] = place;
+                rows.columns[place] = column;
+                if (rows.values.length > 0) {
+                    rows.values[place] = isNew ? rows.values[entry] : Math.max(rows.values[place], rows.values[entry]);
+                }
+            }
+        }
+        return size;
+    }
+
+    private static SparseMatrix bothDirections(SparseMatrix triangle) {
+        int[] offsets = new int[triangle.offsets.length];
+        for (int row = 0; row < triangle.rowCount(); row++) {
+            offsets[row + 1] += triangle.rowLength(row);
+            for (int entry = triangle.offsets[row]; entry < triangle.offsets[row + 1]; entry++) {
+                offsets[triangle.columns[entry] + 1] += triangle.columns[entry] == row ? 0 : 1;
+            }
+        }
+        int[] next = accumulate(offsets);
+        SparseMatrix both = withRoom(offsets, triangle);
+        for (int row = 0; row < triangle.rowCount(); row++) {
+            System.arraycopy(triangle.columns, triangle.offsets[row], both.columns, next[row], triangle.rowLength(row));
+            if (both.values.length > 0) {
+                System.arraycopy(
+                        triangle.values, triangle.offsets[row], both.values, next[row], triangle.rowLength(row));
+            }
+            next[row] += triangle.rowLength(row);
+            transposeRow(triangle, row, row, row, both, next);
+        }
+        return both;
+    }
+
+    /** Turns counts into offsets, and returns a copy to advance. */
+    private static int[] accumulate(int[] offsets) {
+        for (int row = 1; row < offsets.length; row++) {
+            offsets[row] += offsets[row - 1];
+        }
+        return offsets.clone();
+    }
+
+    /** With values only if {@code like} has any other than ones. */
+    private static SparseMatrix withRoom(int[] offsets, SparseMatrix like) {
+        int entries = offsets[offsets.length - 1];
+        return new SparseMatrix(
+                offsets, new int[entries], new float[like.values.length == 0 || like.isOnes() ? 0 : entries]);
+    }
+
+    /** Appends each entry of a row, but for one column's, to the row of {@code to} that its column names, as column {@code as}. */
+    private static void transposeRow(SparseMatrix from, int row, int skipped, int as, SparseMatrix to, int[] next) {
+        for (int entry = from.offsets[row]; entry < from.offsets[row + 1]; entry++) {
+            if (from.columns[entry] != skipped) {
+                int place = next[from.columns[entry]]++;
+                to.columns[place] = as;
+                if (to.values.length > 0) {
+                    to.values[place] = from.values[entry];
+                }
+            }
+        }
     }
 
     /** Transposing a symmetric matrix in the new order sorts every row without a comparison. */
@@ -68,15 +123,10 @@ final class Symmetric {
             next[old] = offsets[protein];
             offsets[protein + 1] = offsets[protein] + rows.offsets[old + 1] - rows.offsets[old];
         }
-        int[] columns = new int[offsets[order.length]];
-        float[] values = new float[columns.length];
+        SparseMatrix sorted = withRoom(offsets, rows);
         for (int protein = 0; protein < order.length; protein++) {
-            for (int entry = rows.offsets[order[protein]]; entry < rows.offsets[order[protein] + 1]; entry++) {
-                int to = next[rows.columns[entry]]++;
-                columns[to] = protein;
-                values[to] = rows.values[entry];
-            }
+            transposeRow(rows, order[protein], -1, protein, sorted, next);
         }
-        return new SparseMatrix(offsets, columns, values);
+        return sorted.values.length == 0 ? SparseMatrix.ones(offsets, sorted.columns) : sorted;
     }
 }

@@ -1,0 +1,24 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>dist</id>
+  <formats><format>tar.gz</format><format>zip</format></formats>
+  <files>
+    <file><source>target/trihop.jar</source><fileMode>644</fileMode></file>
+    <file><source>src/dist/bin/trihop</source><outputDirectory>bin</outputDirectory><fileMode>755</fileMode></file>
+    <file><source>src/dist/bin/trihop.cmd</source><outputDirectory>bin</outputDirectory><lineEnding>crlf</lineEnding></file>
+    <file><source>src/dist/completion/trihop.bash</source><outputDirectory>completion</outputDirectory></file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include><include>LICENSE</include><include>environment.yml</include>
+        <include>docs/*</include><include>examples/*</include>
+        <include>scripts/jdk.sh</include><include>scripts/java.sh</include><include>scripts/jvm.options</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet><outputDirectory>lib</outputDirectory><useProjectArtifact>false</useProjectArtifact></dependencySet>
+  </dependencySets>
+</assembly>

@@ -1,0 +1,45 @@
+package trihop.io.pairs;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Why a row is no edge. */
+enum Omission {
+    GENETIC("genetic"),
+    NEGATIVE("negative"),
+    PROTEIN_DNA("protein-DNA"),
+    NON_PROTEIN("with a non-protein"),
+    COMPLEX("with a complex"),
+    FUNCTIONAL("not physical"),
+    OTHER_TAXON("of other taxa"),
+    LOW_SCORE("scoring below"),
+    NO_SCORE("without a score");
+
+    final String phrase;
+
+    Omission(String phrase) {
+        this.phrase = phrase;
+    }
+
+    /** By the types of interaction of Cytoscape and Pathway Commons; null for a physical or an unknown one. */
+    static @Nullable Omission ofType(String type) {
+        String words = type.toLowerCase(Locale.ROOT);
+        return switch (words) {
+            case "pd", "protein-dna", "controls-expression-of" -> PROTEIN_DNA;
+            case "gl" -> GENETIC;
+            case "pr",
+                    "rc",
+                    "cr",
+                    "pm",
+                    "mp",
+                    "chemical-affects",
+                    "reacts-with",
+                    "used-to-produce",
+                    "consumption-controlled-by",
+                    "controls-production-of",
+                    "controls-transport-of-chemical" -> NON_PROTEIN;
+            case "catalysis-precedes", "neighbor-of" -> FUNCTIONAL;
+            default -> words.contains("genetic") ? GENETIC : words.startsWith("controls-") ? FUNCTIONAL : null;
+        };
+    }
+}

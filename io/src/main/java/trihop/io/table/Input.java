@@ -1,0 +1,124 @@
+package trihop.io.table;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.ObjLongConsumer;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.input.BoundedInputStream;
+
+/** A file to read: plain, gzipped, zipped or a workbook. The path {@code -} is standard input. */
+public final class Input {
+    private static final String GZIP_START = "\u001f\u008b";
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private Input() {}
+
+    public static String name(Path path) {
+        return isStandardInput(path) ? "standard input" : path.toString();
+    }
+
+    @FunctionalInterface
+    public interface Reader<T> {
+        T read(String file, BufferedInputStream in) throws IOException;
+    }
+
+    /** What the reader makes of a file, which is then closed. */
+    public static <T> T read(Path path, Reader<T> reader) {
+        return keptOpen(path, (file, in) -> {
+            try (in) {
+                return reader.read(file, in);
+            }
+        });
+    }
+
+    /** For a reader whose result goes on reading, and closes the file. */
+    public static <T> T keptOpen(Path path, Reader<T> reader) {
+        try {
+            BufferedInputStream in = open(path);
+            try {
+                return reader.read(name(path), in);
+            } catch (IOException | RuntimeException e) {
+                in.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw Failures.cannot("read", name(path), e);
+        }
+    }
+
+    /** Gives each line that is not blank, trimmed, with its number. Encodings and line ends are those of tables. */
+    public static void forEachLine(Path path, ObjLongConsumer<String> action) {
+        try (TextTable lines = keptOpen(path, (file, in) -> new TextTable(file, in, Syntax.WHOLE_LINES))) {
+            for (Row row; (row = lines.next()) != null; ) {
+                action.accept(row.cell(0), row.line());
+            }
+        }
+    }
+
+    private static BufferedInputStream open(Path path) throws IOException {
+        Buffered in = new Buffered(isStandardInput(path) ? System.in : Files.newInputStream(path));
+        try {
+            if (startsWith(in, Zip.START)) {
+                try (Buffered zip = in) {
+                    in = new Buffered(Zip.open(seekable(path, zip, Zip.START)));
+                }
+            }
+            if (startsWith(in, GZIP_START)) {
+                BoundedInputStream packed =
+                        BoundedInputStream.builder().setInputStream(in).get();
+                return new Buffered(new Unpacked(new GZIPInputStream(packed, BUFFER_BYTES), packed::getCount));
+            }
+            return in;
+        } catch (IOException e) {
+            in.close();
+            throw e;
+        }
+    }
+
+    private static final class Buffered extends BufferedInputStream {
+        Buffered(InputStream in) {
+            super(in, BUFFER_BYTES);
+        }
+
+        // A pipe that is empty for a moment must not end a file of several gzip members.
+        @Override
+        public int available() {
+            return 1;
+        }
+    }
+
+    /** For a format with its index at the end. What comes through a pipe or a decompressor is held in memory. */
+    static SeekableByteChannel seekable(Path path, BufferedInputStream in, String start) throws IOException {
+        if (!isStandardInput(path) && Files.isRegularFile(path)) {
+            try (BufferedInputStream raw = new BufferedInputStream(Files.newInputStream(path))) {
+                if (startsWith(raw, start)) {
+                    return Files.newByteChannel(path);
+                }
+            }
+        }
+        return new SeekableInMemoryByteChannel(in.readAllBytes());
+    }
+
+    /** @param start a byte for each character */
+    static boolean startsWith(BufferedInputStream in, String start) throws IOException {
+        return new String(peek(in, start.length()), ISO_8859_1).equals(start);
+    }
+
+    public static byte[] peek(BufferedInputStream in, int bytes) throws IOException {
+        in.mark(bytes);
+        byte[] start = in.readNBytes(bytes);
+        in.reset();
+        return start;
+    }
+
+    private static boolean isStandardInput(Path path) {
+        return path.toString().equals("-");
+    }
+}

@@ -1,0 +1,93 @@
+package trihop.io.write;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import org.jspecify.annotations.Nullable;
+import trihop.io.table.Failures;
+
+/** Where bytes go. A file is written beside its place and renamed into it, so that it appears whole or not at all. */
+final class Destination implements AutoCloseable {
+    private static final String STANDARD_OUTPUT = "standard output";
+
+    final String name;
+    final WritableByteChannel channel;
+    private final @Nullable Draft draft;
+
+    private record Draft(Path path, Path target) {}
+
+    private Destination(String name, WritableByteChannel channel, @Nullable Draft draft) {
+        this.name = name;
+        this.channel = channel;
+        this.draft = draft;
+    }
+
+    static Destination open(Path path) {
+        String name = path.toString();
+        if (name.equals("-") || name.equals("/dev/stdout")) {
+            return new Destination(STANDARD_OUTPUT, new FileOutputStream(FileDescriptor.out).getChannel(), null);
+        }
+        try {
+            boolean exists = Files.exists(path);
+            if (exists && (!Files.isRegularFile(path) || path.startsWith("/dev/fd") || name.equals("/dev/stderr"))) {
+                return new Destination(name, FileChannel.open(path, WRITE, APPEND), null);
+            }
+            if (exists && !Files.isWritable(path)) {
+                throw new AccessDeniedException(name);
+            }
+            Path target = exists
+                    ? path.toRealPath()
+                    : Files.isSymbolicLink(path) ? path.resolveSibling(Files.readSymbolicLink(path)) : path;
+            Path draft = target.resolveSibling(".trihop-" + Long.toHexString(System.nanoTime()) + ".part");
+            FileChannel channel = FileChannel.open(draft, WRITE, CREATE_NEW);
+            draft.toFile().deleteOnExit();
+            PosixFileAttributeView earlier = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+            if (exists && earlier != null) {
+                // A private file must stay private.
+                Files.setPosixFilePermissions(draft, earlier.readAttributes().permissions());
+            }
+            return new Destination(name, channel, new Draft(draft, target));
+        } catch (IOException e) {
+            throw Failures.cannot("write", name, e);
+        }
+    }
+
+    /** Whether it is a file that can be read in any order afterwards, and not a pipe or a device. */
+    boolean isFile() {
+        return draft != null;
+    }
+
+    void commit() throws IOException {
+        closeChannel();
+        if (draft != null) {
+            Files.move(draft.path(), draft.target(), StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    /** Discards a file that was not committed. */
+    @Override
+    public void close() throws IOException {
+        closeChannel();
+        if (draft != null) {
+            Files.deleteIfExists(draft.path());
+        }
+    }
+
+    // Standard output belongs to the process, which may have more to say.
+    private void closeChannel() throws IOException {
+        if (!name.equals(STANDARD_OUTPUT)) {
+            channel.close();
+        }
+    }
+}

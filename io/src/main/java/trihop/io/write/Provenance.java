@@ -1,0 +1,40 @@
+package trihop.io.write;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import trihop.engine.network.Fingerprint;
+import trihop.engine.network.Network;
+
+/**
+ * How a table was made, for an Arrow schema's metadata.
+ *
+ * @param parameters as {@code name=value}; any other has its default
+ */
+public record Provenance(
+        String command, List<String> methods, List<String> parameters, long seed, List<Network> networks) {
+    /** Changes only if a reader of the earlier schemas would misread the new ones. */
+    private static final String FORMAT_VERSION = "1";
+
+    static Map<String, String> metadata(@Nullable Provenance provenance) {
+        Map<String, String> metadata = new LinkedHashMap<>();
+        metadata.put("trihop.format", FORMAT_VERSION);
+        metadata.put(
+                "trihop.version",
+                Objects.toString(Provenance.class.getPackage().getImplementationVersion(), "unknown"));
+        if (provenance != null) {
+            metadata.put("trihop.command", provenance.command);
+            metadata.put("trihop.method", String.join(",", provenance.methods));
+            metadata.put("trihop.parameters", String.join(",", provenance.parameters));
+            metadata.put("trihop.seed", Long.toString(provenance.seed));
+            metadata.put(
+                    "trihop.network",
+                    String.join(
+                            ",",
+                            provenance.networks.stream().map(Fingerprint::of).toList()));
+        }
+        return metadata;
+    }
+}

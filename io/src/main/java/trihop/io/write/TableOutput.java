@@ -1,0 +1,109 @@
+package trihop.io.write;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import trihop.engine.RefusedException;
+import trihop.engine.network.Names;
+import trihop.engine.select.PairSink;
+import trihop.engine.select.PairTable;
+import trihop.engine.sweep.Workers;
+import trihop.io.table.Failures;
+
+/**
+ * The output of one table. Open it before the work, so that a bad path is refused at once. The file appears only when
+ * {@link #write} succeeds; until then an earlier file of that name is untouched.
+ */
+public final class TableOutput implements AutoCloseable {
+    private final Destination destination;
+    private final Format format;
+    private final boolean gzip;
+    private final boolean stream;
+    private Map<String, String> metadata = Provenance.metadata(null);
+
+    /** The path {@code -} is standard output. Text is gzipped if the name ends in {@code .gz}. Arrow is a stream in a pipe or an {@code .arrows} file, and otherwise an IPC file. */
+    public TableOutput(Path path, Format format) {
+        this.format = format;
+        gzip = Format.isGzip(path);
+        if (gzip && format == Format.ARROW) {
+            throw new RefusedException("cannot write " + path + ": Arrow files are not gzipped");
+        }
+        destination = Destination.open(path);
+        stream = !destination.isFile() || Format.isArrowStream(path);
+        if (format == Format.ARROW) {
+            // Starts Arrow's memory classes while the network is read.
+            Thread.ofPlatform().daemon().start(() -> new ColumnBuffer().view());
+        }
+    }
+
+    /** Only Arrow has a place for this. The networks must be open. */
+    public void describe(Provenance provenance) {
+        if (format == Format.ARROW) {
+            metadata = Provenance.metadata(provenance);
+        }
+    }
+
+    public void write(PairTable table, Columns columns, Workers workers) {
+        write(table.names(), columns, sink -> sink.send(table, workers));
+    }
+
+    /** Writes the rows that {@code producer} sends to the sink. */
+    public void write(Names names, Columns columns, Consumer<PairSink> producer) {
+        commitAfter(() -> {
+            FormatWriter writer = newWriter(names, columns);
+            producer.accept(writer);
+            writer.finish();
+        });
+    }
+
+    public void write(Table table) {
+        if (format == Format.ARROW) {
+            commitAfter(() -> table.writeArrow(arrowTarget()));
+        } else {
+            write(table.delimited(format.separator()));
+        }
+    }
+
+    /** Text that is ready. */
+    public void write(byte[] text) {
+        commitAfter(() -> TextPairWriter.pack(text, text.length, gzip, Channels.newOutputStream(destination.channel)));
+    }
+
+    private ArrowIpc.Target arrowTarget() {
+        return new ArrowIpc.Target(destination.channel, stream, metadata);
+    }
+
+    private interface Writing {
+        void run() throws IOException;
+    }
+
+    private void commitAfter(Writing writing) {
+        try {
+            writing.run();
+            destination.commit();
+        } catch (UncheckedIOException e) {
+            throw Failures.cannot("write", destination.name, Objects.requireNonNull(e.getCause()));
+        } catch (IOException e) {
+            throw Failures.cannot("write", destination.name, e);
+        }
+    }
+
+    private FormatWriter newWriter(Names names, Columns columns) {
+        return format == Format.ARROW
+                ? new ArrowPairWriter(arrowTarget(), names.sorted(), columns)
+                : new TextPairWriter(destination.channel, names.sorted(), columns, format.separator(), gzip);
+    }
+
+    @Override
+    public void close() {
+        try {
+            destination.close();
+        } catch (IOException e) {
+            throw Failures.cannot("write", destination.name, e);
+        }
+    }
+}

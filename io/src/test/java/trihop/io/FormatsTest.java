@@ -1,0 +1,313 @@
+package trihop.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static trihop.io.Samples.ALL;
+import static trihop.io.Samples.BIOGRID;
+import static trihop.io.Samples.BIOPLEX;
+import static trihop.io.Samples.GRAPHML;
+import static trihop.io.Samples.HINT;
+import static trihop.io.Samples.HIPPIE;
+import static trihop.io.Samples.LIST;
+import static trihop.io.Samples.MITAB;
+import static trihop.io.Samples.MTX;
+import static trihop.io.Samples.SIF;
+import static trihop.io.Samples.STRING;
+import static trihop.io.Samples.STRING_WEB;
+import static trihop.io.Samples.gzip;
+import static trihop.io.Samples.table;
+import static trihop.io.Samples.workbookParts;
+import static trihop.io.Samples.zip;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import trihop.engine.RefusedException;
+import trihop.engine.network.Fingerprint;
+import trihop.engine.network.Network;
+import trihop.engine.select.PairTable;
+import trihop.engine.sweep.Workers;
+import trihop.io.pairs.NetworkFormat;
+import trihop.io.pairs.RowFilter;
+import trihop.io.pairs.TableOptions;
+import trihop.io.table.Header;
+import trihop.io.write.Columns;
+import trihop.io.write.Format;
+import trihop.io.write.TableOutput;
+
+class FormatsTest {
+    private static final List<String> PATH = List.of("A B", "B C");
+    private static final NetworkReader READER = NetworkReader.DEFAULT;
+
+    @TempDir
+    Path folder;
+
+    private final List<String> notes = new ArrayList<>();
+
+    static List<String> paths() {
+        return List.of(BIOGRID, MITAB, STRING, STRING_WEB, BIOPLEX, HINT, SIF, GRAPHML, LIST);
+    }
+
+    @ParameterizedTest
+    @MethodSource("paths")
+    void eachFormatGivesThePhysicalNetworkHoweverItIsPacked(String text) throws IOException {
+        assertThat(edges(READER, text)).isEqualTo(PATH);
+        assertThat(edges(READER, "\ufeff" + text.replace("\n", "\r\n"))).isEqualTo(PATH);
+        assertThat(edges(READER, gzip(text.getBytes(UTF_8)))).isEqualTo(PATH);
+        assertThat(edges(READER, zip("README.txt", "x", "__MACOSX/._a", "x", "data/a.txt", text)))
+                .isEqualTo(PATH);
+    }
+
+    @Test
+    void aDatabaseSavedAgainKeepsItsFilters() throws IOException {
+        assertThat(edges(READER, "From BioGRID\n\n" + BIOGRID.replace("\"", "").replace('\t', ',')))
+                .isEqualTo(PATH);
+        assertThat(edges(READER, STRING.replace(' ', ';'))).isEqualTo(PATH);
+        assertThat(edges(READER, STRING + "\n# a note\n" + STRING.replace("\n", " \r\n")))
+                .isEqualTo(PATH);
+        assertThat(edges(READER, "source\tinteraction\ttarget\nA\tpp\tB\nB\tpp\tC\nA\tpd\tX\n"))
+                .isEqualTo(PATH);
+    }
+
+    @Test
+    void rowsLeftOutAreCountedAndCanBeKept() throws IOException {
+        edges(READER, MITAB);
+        assertThat(notes.getFirst())
+                .contains(
+                        "left out 5 rows (1 genetic, 1 negative, 1 protein-DNA, 1 with a non-protein, 1 with a complex)");
+        NetworkReader all = READER.withFilter(RowFilter.KEEP_ALL);
+        assertThat(edges(all, MITAB))
+                .contains("A CHEBI:15422", "A complex:x/y", "A N")
+                .hasSize(7);
+        assertThat(edges(all, BIOGRID)).containsExactly("A B", "A X", "A Y", "B C");
+        assertThat(edges(all, STRING)).containsExactly("A B", "A X", "B C");
+    }
+
+    @Test
+    void scoresFilterAndWeigh() throws IOException {
+        for (String text :
+                List.of(BIOGRID, MITAB, STRING, STRING_WEB, BIOPLEX, GRAPHML, "a,b,confidence\nA,B,0.9\nB,C,0.2\n")) {
+            assertThat(edges(atLeast(0.9), text)).contains("A B").doesNotContain("B C");
+            try (Network network = atLeast(0.9).withWeight("score").read(write(text.getBytes(UTF_8)))) {
+                assertThat(network.adjacency().values).containsExactly(0.9f, 0.9f);
+            }
+        }
+        assertThat(edges(atLeast(401), STRING)).containsExactly("A B");
+        assertThat(edges(atLeast(150), STRING_WEB)).hasSize(3);
+        assertRefused(atLeast(1), LIST, "--min-score does not apply");
+        assertRefused(
+                atLeast(950),
+                STRING,
+                "no edges in it; STRING format, named by protein; left out 4 rows (4 scoring below 0.95)");
+    }
+
+    @Test
+    void namesComeFromTheChosenKind() throws IOException {
+        for (String text : List.of(BIOGRID, HIPPIE, BIOPLEX)) {
+            assertThat(edges(named("entrez"), text)).containsExactly("10 11", "11 12");
+        }
+        assertThat(edges(READER, HIPPIE)).containsExactly("12 B_HUMAN", "A_HUMAN B_HUMAN");
+        assertThat(edges(named("uniprot"), BIOPLEX)).containsExactly("P1 P2");
+        assertThat(edges(named("symbol"), HINT)).containsExactly("b c");
+        assertThat(edges(named("symbol"), MITAB)).containsExactly("gA(1) other", "gB(1) other");
+        assertThat(edges(named("string"), STRING)).containsExactly("9606.A 9606.B", "9606.B 9606.C");
+        assertThat(edges(named("id"), GRAPHML)).containsExactly("n0 n1", "n1 n2");
+        assertRefused(named("refseq"), BIOGRID, "--id takes symbol, entrez");
+        assertRefused(named("symbol"), LIST, "--id does not apply");
+    }
+
+    @Test
+    void speciesStayApart() throws IOException {
+        String mixed = BIOGRID + table("5|12|99|C|A|PCA|physical|9606|559292|-|-");
+        assertThat(edges(READER, mixed)).containsExactly("A B", "A@559292 C", "B C");
+        NetworkReader human = READER.withFilter(new RowFilter(false, Set.of("9606"), OptionalDouble.empty()));
+        assertThat(edges(human, mixed)).isEqualTo(PATH);
+        assertThat(edges(human, MITAB)).containsExactly("A B");
+        for (String lineEnd : List.of("\n", "\r")) {
+            String twoTaxa = (STRING + "10090.A 10090.D 0 900\n").replace("\n", lineEnd);
+            assertThat(edges(human, twoTaxa)).isEqualTo(PATH);
+            assertRefused(READER, twoTaxa, "line 6: 'A' names proteins of two taxa");
+        }
+    }
+
+    @Test
+    void proteinsWithoutEdgesAreKept() throws IOException {
+        assertThat(edges(READER, MTX)).containsExactly("1 2", "2 3", "4 4");
+        assertThat(edges(READER, "A\tpp\tB c\nD e\n")).containsExactly("A B c", "D e D e");
+    }
+
+    @Test
+    void aWorkbookShowsItsDatesAndTheyArePointedOut() throws IOException {
+        assertThat(edges(READER, zip(workbookParts()))).containsExactly("1-Mar A", "7157 A");
+        assertThat(notes.getFirst()).contains("line 3 is the header");
+        assertThat(notes.getLast()).endsWith("turned into dates: '1-Mar'");
+        edges(READER, "Tp53,TP53\nSep-02,MARCH1\n#N/A,TP53\n");
+        assertThat(String.join("\n", notes))
+                .contains("1 row with a missing protein", "only in case", "'TP53', 'Tp53'", "dates: 'Sep-02'");
+    }
+
+    @Test
+    void anEntityIsNeverExpanded() throws IOException {
+        Path secret = Files.writeString(folder.resolve("other.txt"), "hidden");
+        String text = GRAPHML.replace(
+                        "<graphml ", "<!DOCTYPE graphml [<!ENTITY e SYSTEM '" + secret.toUri() + "'>]><graphml ")
+                .replace(">A<", ">&e;<");
+        assertRefused(READER, text, "line 8");
+    }
+
+    @Test
+    void brokenFilesNameTheirLine() {
+        assertRefused(READER, MTX.replace("4 4 3", "4 4 9"), "cut short");
+        assertRefused(READER, MTX.replace("4 4 3", "4 5 3"), "line 3: the matrix is not square");
+        assertRefused(READER, MTX.replace("4 4 3", "99999999 99999999 3"), "line 3: the number of rows");
+        assertRefused(READER, BIOGRID + "5\t10\t11\tA\n", "line 6: expected BioGRID's 11 columns");
+        assertRefused(
+                READER,
+                STRING + "9606.A 9606.B 0 900\n".repeat(50_000) + "9606.A 900\n",
+                "line 50006: expected STRING's 4");
+        assertRefused(READER, "A pp B 0.5\n", "would be a protein in SIF");
+        assertRefused(READER, GRAPHML.replace("target=\"n1\"", "target=\"n7\""), "line 5: there is no node 'n7'");
+    }
+
+    @Test
+    void limitsAreRefusedEarly() throws IOException {
+        assertThatThrownBy(() -> edges(READER, zip("a.txt", LIST, "b.txt", LIST)))
+                .hasMessageContaining("2 data files");
+        String flood = LIST + ("#" + "x".repeat(1 << 16) + "\n").repeat(1100);
+        assertThatThrownBy(() -> edges(READER, gzip(flood.getBytes(UTF_8)))).hasMessageContaining("times its size");
+        assertThatThrownBy(() -> edges(READER, zip("a.txt", flood))).hasMessageContaining("times its size");
+        assertRefused(READER, LIST + ("x".repeat(1 << 19) + ",").repeat(40), "line 4: the line is longer");
+    }
+
+    /** With CR line ends, the same text goes through the general reader. */
+    @Test
+    void aStringDownloadScannedByThreadsEqualsTheSameTableParsed() throws IOException {
+        Random random = new Random(1);
+        StringBuilder text = new StringBuilder("protein1 protein2 combined_score\n");
+        for (int row = 0; row < 90_000; row++) {
+            for (int end = 0; end < 2; end++) {
+                int protein = random.nextInt(30_000);
+                text.append("1.")
+                        .append("P".repeat(1 + protein % 23))
+                        .append(protein)
+                        .append(' ');
+            }
+            text.append(150 + random.nextInt(851)).append('\n');
+        }
+        List<String> hashes = new ArrayList<>();
+        for (String form : List.of(text.toString().strip(), text.toString().replace('\n', '\r'))) {
+            try (Network network =
+                    READER.withWeight("score").read(List.of(write(form.getBytes(UTF_8))), Workers.of(3), notes::add)) {
+                hashes.add(Fingerprint.of(network));
+            }
+        }
+        assertThat(hashes.get(0)).isEqualTo(hashes.get(1));
+        assertThat(notes.get(0)).isEqualTo(notes.get(1));
+    }
+
+    @Test
+    void everyMutationGivesANetworkOrOneLine() throws IOException {
+        List<byte[]> files = new ArrayList<>(List.of(
+                gzip(STRING.getBytes(UTF_8)),
+                zip("a", BIOGRID),
+                zip(workbookParts()),
+                arrow("a.arrow"),
+                arrow("a.arrows")));
+        ALL.forEach(text -> files.add(text.getBytes(UTF_8)));
+        Random random = new Random(1);
+        int trials = Integer.getInteger("trihop.mutations", 300);
+        for (byte[] file : files) {
+            for (int trial = 0; trial < trials; trial++) {
+                assertNetworkOrOneLine(mutated(file, random), random);
+            }
+        }
+        for (int trial = 0; trial < trials; trial++) {
+            String[] parts = workbookParts();
+            int part = 1 + 2 * random.nextInt(parts.length / 2);
+            parts[part] = new String(mutated(parts[part].getBytes(UTF_8), random), ISO_8859_1);
+            assertNetworkOrOneLine(zip(parts), random);
+        }
+    }
+
+    private static byte[] mutated(byte[] file, Random random) {
+        byte[] alphabet = ",;\t \"\n\r#-09A|:(<>&%\0\u00ff".getBytes(ISO_8859_1);
+        byte[] bytes = file.clone();
+        for (int change = random.nextInt(4); change > 0; change--) {
+            bytes[random.nextInt(bytes.length)] =
+                    random.nextBoolean() ? alphabet[random.nextInt(alphabet.length)] : (byte) random.nextInt();
+        }
+        return random.nextInt(3) == 0 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes;
+    }
+
+    private void assertNetworkOrOneLine(byte[] bytes, Random random) throws IOException {
+        NetworkFormat forced = NetworkFormat.values()[random.nextInt(NetworkFormat.values().length)];
+        NetworkReader reader = switch (random.nextInt(6)) {
+            case 0 -> atLeast(0.5).withWeight("score");
+            case 1 -> READER.withLayout(new TableOptions(forced, Header.AUTO, List.of(), null));
+            default -> READER;
+        };
+        try {
+            assertThat(edges(reader, bytes)).doesNotContain("");
+        } catch (RefusedException e) {
+            assertThat(e.getMessage()).contains("network.txt").hasLineCount(1);
+        }
+    }
+
+    private byte[] arrow(String name) throws IOException {
+        try (Network network = READER.read(write(LIST.getBytes(UTF_8)));
+                TableOutput output = new TableOutput(folder.resolve(name), Format.ARROW)) {
+            output.write(
+                    PairTable.edgesOf(network), new Columns(List.of(), List.of(), Columns.Mark.NONE), Workers.of(1));
+        }
+        byte[] bytes = Files.readAllBytes(folder.resolve(name));
+        assertThat(edges(READER, bytes)).isEqualTo(PATH);
+        return bytes;
+    }
+
+    private static NetworkReader atLeast(double score) {
+        return READER.withFilter(new RowFilter(false, Set.of(), OptionalDouble.of(score)));
+    }
+
+    private static NetworkReader named(String id) {
+        return READER.withLayout(new TableOptions(NetworkFormat.AUTO, Header.AUTO, List.of(), id));
+    }
+
+    private void assertRefused(NetworkReader reader, String text, String message) {
+        assertThatThrownBy(() -> edges(reader, text))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining(message);
+    }
+
+    private List<String> edges(NetworkReader reader, String text) throws IOException {
+        return edges(reader, text.getBytes(UTF_8));
+    }
+
+    /** A protein without an edge is listed as a self-loop. */
+    private List<String> edges(NetworkReader reader, byte[] content) throws IOException {
+        notes.clear();
+        try (Network network = reader.read(write(content), notes::add)) {
+            PairTable table = PairTable.edgesOf(network);
+            return IntStream.range(0, table.size())
+                    .mapToObj(row -> table.source(row) + " " + table.target(row))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private Path write(byte[] content) throws IOException {
+        return Files.write(folder.resolve("network.txt"), content);
+    }
+}
