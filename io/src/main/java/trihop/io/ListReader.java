@@ -29,7 +29,7 @@ public final class ListReader {
     private final RowFilter filter;
     private final Consumer<String> notes;
 
-    /** @param filter for the rows of a database */
+    /** The filter is for the rows of a database. */
     public ListReader(Labels labels, RowFilter filter, Consumer<String> notes) {
         this.filter = filter;
         this.labels = labels;

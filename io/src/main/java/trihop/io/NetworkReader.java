@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import trihop.engine.RefusedException;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
 import trihop.engine.sweep.Workers;

@@ -253,7 +253,8 @@ class FormatsTest {
     }
 
     private void assertNetworkOrOneLine(byte[] bytes, Random random) throws IOException {
-        NetworkFormat forced = NetworkFormat.values()[random.nextInt(NetworkFormat.values().length)];
+        List<NetworkFormat> formats = List.of(NetworkFormat.values());
+        NetworkFormat forced = formats.get(random.nextInt(formats.size()));
         NetworkReader reader = switch (random.nextInt(6)) {
             case 0 -> atLeast(0.5).withWeight("score");
             case 1 -> READER.withLayout(new TableOptions(forced, Header.AUTO, List.of(), null));

@@ -106,7 +106,7 @@ public final class Input {
         return new SeekableInMemoryByteChannel(in.readAllBytes());
     }
 
-    /** @param start a byte for each character */
+    /** {@code start} has a character for each byte. */
     static boolean startsWith(BufferedInputStream in, String start) throws IOException {
         return new String(peek(in, start.length()), ISO_8859_1).equals(start);
     }

@@ -13,7 +13,7 @@ public final class NumberCells {
     private boolean sawDecimalComma;
     private @Nullable RefusedException ambiguity;
 
-    /** @param noun what a number is called in messages */
+    /** {@code noun} is what a number is called in messages. */
     public NumberCells(TextTable table, String noun) {
         this.table = table;
         this.noun = noun;
@@ -25,7 +25,7 @@ public final class NumberCells {
         return Cells.isMissingNumber(cell) ? Double.NaN : parse(row, cell);
     }
 
-    /** @throws RefusedException if every comma might as well separate thousands */
+    /** Refuses the table if every comma might as well separate thousands. */
     public void finish() {
         if (ambiguity != null && !sawDecimalComma) {
             throw ambiguity;
