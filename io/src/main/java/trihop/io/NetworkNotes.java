@@ -36,6 +36,10 @@ record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
                 .ifPresent(notes::add);
         examples(dates(), "look like gene symbols that a spreadsheet turned into dates")
                 .ifPresent(notes::add);
+        if (network.names().find("nan").isPresent()) {
+            notes.add(
+                    "'nan' is read as a protein, since a fly gene has that name; if it marks a missing one, empty those cells");
+        }
         return notes;
     }
 

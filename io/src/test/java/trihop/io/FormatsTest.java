@@ -46,6 +46,7 @@ import trihop.io.pairs.TableOptions;
 import trihop.io.table.Header;
 import trihop.io.write.Columns;
 import trihop.io.write.Format;
+import trihop.io.write.Table;
 import trihop.io.write.TableOutput;
 
 class FormatsTest {
@@ -80,6 +81,31 @@ class FormatsTest {
                 .isEqualTo(PATH);
         assertThat(edges(READER, "source\tinteraction\ttarget\nA\tpp\tB\nB\tpp\tC\nA\tpd\tX\n"))
                 .isEqualTo(PATH);
+    }
+
+    @Test
+    void aDatabaseThatWentThroughADataFrameKeepsItsFilters() throws IOException {
+        assertThat(edges(READER, Samples.MITAB.replaceAll("(?m)^(?=.)", "3\t"))).isEqualTo(PATH);
+        assertThat(edges(READER, "0\t1\t2\t3\t4\t5\n" + Samples.HIPPIE)).isEqualTo(edges(READER, Samples.HIPPIE));
+        for (String text : List.of(Samples.BIOGRID, Samples.STRING_WEB)) {
+            List<String> lines = text.lines().toList();
+            Table table = new Table().text(lines.getFirst().split("\t", -1));
+            lines.stream().skip(1).forEach(line -> table.add((Object[]) line.split("\t", -1)));
+            Path file = folder.resolve("frame.arrow");
+            try (TableOutput output = new TableOutput(file, Format.ARROW)) {
+                output.write(table);
+            }
+            assertThat(edges(READER, Files.readAllBytes(file))).isEqualTo(PATH);
+        }
+    }
+
+    @Test
+    void aKeysDefaultStandsForMissingData() throws IOException {
+        String text = Samples.GRAPHML
+                .replace("<data key=\"d1\">0.2</data>", "")
+                .replace("\"weight\"/>", "\"weight\"><default>0.7</default></key>");
+        assertThat(edges(atLeast(0.6), text)).isEqualTo(PATH);
+        assertThat(edges(atLeast(0.8), text)).contains("A B").doesNotContain("B C");
     }
 
     @Test

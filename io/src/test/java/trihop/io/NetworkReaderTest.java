@@ -56,6 +56,14 @@ class NetworkReaderTest {
                 "source,target,note\nTP53,MDM2,x\nMDM2,007,\n007,7,\"two\nlines\"\n",
                 "TP53 MDM2 Y2H,MS\nMDM2 007 Y2H,MS\n007 7 Y2H,MS\n7 007 Y2H,MS\n",
                 "MDM2,TP53,pending\nMDM2,007,1\n007,7,2\n",
+                "id,source_id,target_id\n1,TP53,MDM2\n2,MDM2,007\n3,007,7\n",
+                "Kinase,Target,Source\nTP53,MDM2,IntAct\nMDM2,007,IntAct\n007,7,IntAct\n7,007,IntAct\n",
+                "Source,Bait,Prey\nIntAct,TP53,MDM2\nIntAct,MDM2,007\nMINT,007,7\n",
+                "Details,,Values\ngene_a,gene_b,score\nTP53,MDM2,1\nMDM2,007,1\n007,7,1\n",
+                "Table S1. Kinase screen, this study\nTP53,MDM2\nMDM2,007\n007,7\n",
+                "TP53,MDM2\nbait,prey\nMDM2,007\nGene A,Gene B\n007,7\n",
+                "source,interaction,target\nTP53,pp,MDM2\nMDM2,pp,007\n007,pp,7\n7,pd,TP53\n",
+                CLEAN + "TP53,#REF!\n#VALUE!,7\nNone,7\n",
                 CLEAN + CLEAN + "MDM2,TP53\nTP53,NA\n-,MDM2\n7,\n,7\n7,7\n"
             })
     void everyWayOfSavingGivesTheCleanNetwork(String text) throws IOException {
@@ -114,6 +122,9 @@ class NetworkReaderTest {
         assertRefused("A,B\nB," + "x".repeat(1001), null, "line 2: a name is longer");
         assertRefused("A,pp,B\nB,pp,C\n", null, "line 1: cannot tell which two");
         assertRefused("source,target\n", null, "no edges");
+        assertRefused("Gene,UniProt,Partner,Partner UniProt\nA,P1,B,P2\n", null, "cannot tell which two");
+        assertRefused("71\t10\t11\tA\tB\tPCA\tphysical\n", null, "cannot tell which two");
+        assertRefused("A\tpp\tB\t900\n", null, "line 1: '900' would be a protein");
         assertRefused("A\tB\t1\nB\tC\t\"\nC\tD\t1\nD\tE\t\"\n", null, "line 2: a quote is opened");
         assertRefused("1 2\n2 3\n3 44 5\n5 6\n", null, "line 3: expected 2 columns");
         assertRefused("1000,1001.0\n1001,1002.0\n", null, "both '1001' and '1001.0'");

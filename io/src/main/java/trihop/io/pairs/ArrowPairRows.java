@@ -2,6 +2,7 @@ package trihop.io.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import trihop.engine.RefusedException;
@@ -32,10 +33,10 @@ final class ArrowPairRows extends PairRows {
 
     private int[] unlabelledEnds() {
         int[] text = IntStream.range(0, labels.width).filter(table::isText).toArray();
-        int[] ends = text.length > 0
-                ? text
-                : IntStream.range(0, labels.width).filter(table::isInteger).toArray();
-        if (ends.length != 2) {
+        int[] integers =
+                IntStream.range(0, labels.width).filter(table::isInteger).toArray();
+        int[] ends = text.length > 0 ? text : integers;
+        if (ends.length != 2 || (integers.length > 1 && integers[1] < ends[0])) {
             throw error("cannot tell which two of the " + labels.width
                     + " columns hold the proteins; call them source and target");
         }
@@ -81,9 +82,17 @@ final class ArrowPairRows extends PairRows {
             return () -> parse(table.text(column), noun);
         }
         if (!table.isNumeric(column)) {
-            throw error("column " + Cells.quote(labels.of(column)) + " does not hold numbers, as a " + noun + " must");
+            throw error("column " + Cells.quote(labels.of(column)) + " holds neither integers nor floats, as a " + noun
+                    + " must; cast it");
         }
         return () -> table.number(column);
+    }
+
+    @Override
+    public List<String> remarks() {
+        List<String> remarks = super.remarks();
+        remarks.addFirst("Arrow, with " + labels.both(first.column, second.column));
+        return remarks;
     }
 
     @Override

@@ -30,9 +30,13 @@ final class Graphml {
     final List<Element> edges = new ArrayList<>();
     private final String file;
     private final Map<String, String> keyNames = new HashMap<>();
+    /** By the kind of element that they are for, then by key. */
+    private final Map<String, Map<String, String>> defaults = new HashMap<>();
+
     private final Deque<Element> open = new ArrayDeque<>();
     private final StringBuilder text = new StringBuilder();
     private String key = "";
+    private String keyIsFor = "";
     private int line = 1;
 
     Graphml(String file, InputStream in) throws IOException {
@@ -78,10 +82,11 @@ final class Graphml {
         line = xml.getLocation().getLineNumber();
         text.setLength(0);
         switch (xml.getLocalName()) {
-            case "key" ->
-                keyNames.put(
-                        attribute(xml, "id"),
-                        Objects.toString(xml.getAttributeValue(null, "attr.name"), attribute(xml, "id")));
+            case "key" -> {
+                key = Objects.toString(xml.getAttributeValue(null, "attr.name"), attribute(xml, "id"));
+                keyIsFor = Objects.toString(xml.getAttributeValue(null, "for"), "all");
+                keyNames.put(attribute(xml, "id"), key);
+            }
             case "node" -> begin(nodes, List.of(attribute(xml, "id")));
             case "edge" -> begin(edges, List.of(attribute(xml, "source"), attribute(xml, "target")));
             case "data" -> key = keyNames.computeIfAbsent(attribute(xml, "key"), undeclared -> undeclared);
@@ -97,7 +102,13 @@ final class Graphml {
 
     private void end(String tag) {
         if (tag.equals("node") || tag.equals("edge")) {
-            open.pop();
+            Map<String, String> data = open.pop().data();
+            for (String kind : List.of(tag, "all")) {
+                defaults.getOrDefault(kind, Map.of()).forEach(data::putIfAbsent);
+            }
+        } else if (tag.equals("default")) {
+            defaults.computeIfAbsent(keyIsFor, kind -> new HashMap<>())
+                    .put(key, text.toString().strip());
         } else if (!open.isEmpty() && (tag.equals("data") || tag.equals("NodeLabel"))) {
             // yEd keeps a node's name in its drawing.
             open.getFirst()

@@ -9,10 +9,10 @@ import trihop.io.table.TextTable;
 /** HIPPIE's table, which has no header: an entry name and an Entrez identifier for each protein, then a score. */
 final class HippieRows extends DatabaseRows {
     private static final Pattern ROW = Pattern.compile(
-            "\"?\\w+_HUMAN\\b.{0,200}?[\t,;]\"?\\d+\"?[\t,;].{0,200}?_HUMAN\"?[\t,;]\"?\\d+\"?[\t,;]\"?[01]");
+            "(?:\"?\\d+\"?[\t,;])?\"?\\w+_HUMAN\\b.{0,200}?[\t,;]\"?\\d+\"?[\t,;].{0,200}?_HUMAN\"?[\t,;]\"?\\d+\"?[\t,;]\"?[01]");
 
     HippieRows(TextTable table, TableOptions options, @Nullable Predicate<String> known) {
-        super("HIPPIE", table, Heading.above(table, line -> line.matches("(?s)[^\t]*\t\\d+\t.*")));
+        super("HIPPIE", table, Heading.above(table, line -> line.matches("(?s)(?!0\t1\t2\t)[^\t]*\t\\d+\t.*")));
         score = need(4);
         // Some proteins have no entry name.
         offer("entry", (row, end) -> row.cell(row.cell(2 * end).isEmpty() ? 2 * end + 1 : 2 * end));

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import trihop.io.table.CellNumbers;
 import trihop.io.table.Cells;
 import trihop.io.table.ColumnLabels;
+import trihop.io.table.ColumnName;
+import trihop.io.table.Counts;
 import trihop.io.table.Header;
 import trihop.io.table.Heading;
 import trihop.io.table.Row;
@@ -17,6 +19,14 @@ import trihop.io.table.TextTable;
 final class ListRows extends TableRows {
     private final PairLayout layout;
     private final boolean headerGuessed;
+
+    /** As Cytoscape and SIF label the kind of an edge. */
+    private final int typeColumn;
+
+    /** Not so in a toy network that calls its proteins gene1, gene2 and gene3. */
+    private final boolean labelsAreNoNames;
+
+    private int laterHeaders;
     private final CellNumbers numbers = new CellNumbers(cell -> number(Cells.unguard(cell)));
 
     ListRows(TextTable table, TableOptions options, @Nullable Predicate<String> known) {
@@ -31,6 +41,32 @@ final class ListRows extends TableRows {
         super(table, layout.heading);
         this.layout = layout;
         this.headerGuessed = headerGuessed;
+        typeColumn = layout.labels.find("interaction").orElse(NO_COLUMN);
+        boolean toy = false;
+        for (Row each : heading.data()) {
+            toy |= new ColumnName(each.cell(layout.second)).namesProteins()
+                    && !ColumnName.labelPair(each, layout.first, layout.second);
+        }
+        labelsAreNoNames = !toy;
+    }
+
+    @Override
+    boolean advance() {
+        while (super.advance()) {
+            if (!labelsAreNoNames
+                    || row.line() == heading.data().getFirst().line()
+                    || !ColumnName.labelPair(row, layout.first, layout.second)) {
+                return true;
+            }
+            laterHeaders++;
+        }
+        return false;
+    }
+
+    @Override
+    @Nullable
+    Omission omission() {
+        return typeColumn == NO_COLUMN ? null : Omission.ofType(row.cell(typeColumn));
     }
 
     @Override
@@ -72,7 +108,13 @@ final class ListRows extends TableRows {
         List<String> remarks = super.remarks();
         Row header = heading.header();
         if (header != null) {
-            remarks.add(heading.titleRows() > 0 ? 1 : 0, "line " + header.line() + " is the header");
+            remarks.add(
+                    heading.titleRows() > 0 ? 1 : 0,
+                    "line " + header.line() + " is the header, with "
+                            + layout.labels.both(layout.first, layout.second));
+        }
+        if (laterHeaders > 0) {
+            remarks.add("skipped " + Counts.of(laterHeaders, "later header"));
         }
         return remarks;
     }

@@ -29,7 +29,7 @@ final class MitabRows extends DatabaseRows {
     private static final int MOLECULE = 20;
     private static final int NEGATIVE = 35;
 
-    private static final Pattern ROW = Pattern.compile("\"?[\\w /-]{2,40}:.*(?:taxid:|MI:\\d{4})");
+    private static final Pattern ROW = Pattern.compile("(?:\"?\\d+\"?[\t,;])?\"?[\\w /-]{2,40}:.*(?:taxid:|MI:\\d{4})");
     private static final Pattern GENETIC =
             Pattern.compile("(?i)MI:(0208|0254|079[4-9]|080[0-2])|genetic inter|sensu biogrid");
     private static final Pattern COMPLEX = Pattern.compile("MI:(0314|0315|1299|130[0-4])");

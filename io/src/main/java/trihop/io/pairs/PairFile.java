@@ -37,7 +37,7 @@ public final class PairFile implements AutoCloseable {
     private final String file;
     private final BufferedInputStream in;
     private final TableOptions options;
-    private final boolean arrow;
+    private final @Nullable ArrowTable arrow;
     private final List<String> lines;
     private final NetworkFormat format;
     private @Nullable TextTable table;
@@ -47,8 +47,8 @@ public final class PairFile implements AutoCloseable {
         this.file = file;
         this.in = in;
         this.options = options;
-        arrow = ArrowTable.isArrow(in);
-        lines = arrow ? List.of() : TextTable.firstLines(in);
+        arrow = ArrowTable.isArrow(in) ? new ArrowTable(path, in) : null;
+        lines = arrow == null ? TextTable.firstLines(in) : arrow.firstLines();
         format = options.format() == NetworkFormat.AUTO ? recognise() : options.format();
     }
 
@@ -58,9 +58,7 @@ public final class PairFile implements AutoCloseable {
 
     private NetworkFormat recognise() {
         String first = lines.isEmpty() ? "" : lines.getFirst();
-        if (arrow) {
-            return NetworkFormat.LIST;
-        }
+
         if (first.startsWith("<?xml") || first.startsWith("<graphml") || first.startsWith("<!")) {
             return NetworkFormat.GRAPHML;
         }
@@ -73,6 +71,9 @@ public final class PairFile implements AutoCloseable {
                     return database.format;
                 }
             }
+        }
+        if (arrow != null) {
+            return NetworkFormat.LIST;
         }
         String name = String.valueOf(path.getFileName())
                 .toLowerCase(Locale.ROOT)
@@ -87,7 +88,7 @@ public final class PairFile implements AutoCloseable {
 
     /** The table, if the file is plain text, which may as well list single proteins. */
     public Optional<TextTable> plainTable() {
-        return format == NetworkFormat.LIST && !arrow ? Optional.of(table()) : Optional.empty();
+        return format == NetworkFormat.LIST && arrow == null ? Optional.of(table()) : Optional.empty();
     }
 
     /** Pairs among known proteins, whose names tell which columns hold them. */
@@ -100,6 +101,7 @@ public final class PairFile implements AutoCloseable {
     /** The edges of a network. The caller sets the filter. */
     public PairRows edges(@Nullable String weight, Workers workers) {
         boolean asDownloaded = format == NetworkFormat.STRING
+                && arrow == null
                 && options.columns().isEmpty()
                 && StringDownloadRows.suits(lines, options.id(), weight)
                 && attempt(() -> StringDownloadRows.startsPlainly(in));
@@ -107,8 +109,8 @@ public final class PairFile implements AutoCloseable {
     }
 
     private PairRows rows(@Nullable Predicate<String> known) {
-        if (arrow) {
-            return new ArrowPairRows(attempt(() -> new ArrowTable(path, in)), options);
+        if (arrow != null && format == NetworkFormat.LIST) {
+            return new ArrowPairRows(arrow, options);
         }
         for (Database database : DATABASES) {
             if (database.format == format) {
@@ -118,7 +120,7 @@ public final class PairFile implements AutoCloseable {
         return switch (format) {
             case GRAPHML -> new GraphmlRows(file, attempt(() -> new Graphml(file, in)), options.id());
             case MTX -> new MatrixMarketRows(table());
-            case SIF -> new SifRows(table());
+            case SIF -> new SifRows(table(), options.header());
             default -> new ListRows(table(), options, known);
         };
     }
@@ -127,11 +129,13 @@ public final class PairFile implements AutoCloseable {
         if (table == null) {
             boolean tabbed = lines.stream().anyMatch(line -> line.indexOf('\t') >= 0);
             // Databases put stray quotes into their free text, and never a tab.
-            table = attempt(() -> format != NetworkFormat.LIST && format != NetworkFormat.MTX && tabbed
-                    ? new TextTable(file, in, Syntax.TABS)
-                    : format == NetworkFormat.MTX || format == NetworkFormat.SIF
-                            ? new TextTable(file, in, Syntax.BLANKS)
-                            : new TextTable(file, in));
+            table = attempt(() -> arrow != null
+                    ? new TextTable(file, arrow.asText())
+                    : format != NetworkFormat.LIST && format != NetworkFormat.MTX && tabbed
+                            ? new TextTable(file, in, Syntax.TABS)
+                            : format == NetworkFormat.MTX || format == NetworkFormat.SIF
+                                    ? new TextTable(file, in, Syntax.BLANKS)
+                                    : new TextTable(file, in));
         }
         return table;
     }

@@ -15,6 +15,8 @@ import trihop.io.table.TextTable;
 
 /** Which columns of a table hold the two proteins, judged from its heading and its first rows. */
 final class PairLayout {
+    private static final int MAX_UNLABELLED_WIDTH = 6;
+
     final Heading heading;
     final int width;
     final int first;
@@ -90,13 +92,27 @@ final class PairLayout {
                 || Heading.hasFractions(heading.data(), start + 1)
                 || (!heading.data().isEmpty()
                         && heading.data().getFirst().cell(start + 1).equals("pp"));
-        if (!mayGuess && !heading.data().isEmpty() && (!clear || notProteins)) {
+        if (!mayGuess && !heading.data().isEmpty() && (!clear || notProteins || mayBeOneProtein(start))) {
             throw table.error(
                     heading.data().getFirst(),
                     "cannot tell which two of the " + width
                             + " columns hold the proteins; name them with --columns, such as --columns 1,2");
         }
         return new int[] {start, start + 1};
+    }
+
+    /** Whether the first two columns may be identifiers of one protein or one record, with the partner further on. */
+    private boolean mayBeOneProtein(int start) {
+        if (labels.isEmpty()) {
+            return width > MAX_UNLABELLED_WIDTH && Heading.isNumeric(heading.data(), start);
+        }
+        boolean partnerFollows = labels.name(start + 2).isBareLabel()
+                && !ColumnLabels.plain(labels.of(start + 2)).equals("source");
+        return partnerFollows
+                || IntStream.range(start + 2, width)
+                                .filter(column -> labels.name(column).isBareLabel())
+                                .count()
+                        > 1;
     }
 
     /** Rows named as the columns are, or nothing but ones and zeros. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import trihop.io.table.Cells;
 import trihop.io.table.ColumnLabels;
 import trihop.io.table.ColumnName;
+import trihop.io.table.Header;
 import trihop.io.table.Heading;
 import trihop.io.table.Row;
 import trihop.io.table.TextTable;
@@ -19,8 +20,8 @@ final class SifRows extends TableRows {
 
     private int partner = Integer.MAX_VALUE - 1;
 
-    SifRows(TextTable table) {
-        super(table, heading(table));
+    SifRows(TextTable table, Header setting) {
+        super(table, heading(table, setting));
     }
 
     /** Whether the second cell of every line that has partners is a known type, below any header. */
@@ -45,7 +46,8 @@ final class SifRows extends TableRows {
 
     private static boolean isHeader(String first, String second) {
         return ColumnLabels.plain(second).matches(".*(interaction|type|relation|relationship|edge)")
-                && new ColumnName(first).namesProteins();
+                && (new ColumnName(first).namesProteins()
+                        || ColumnLabels.plain(second).equals("interaction"));
     }
 
     private static boolean isKnownType(String cell) {
@@ -53,10 +55,12 @@ final class SifRows extends TableRows {
     }
 
     /** The format has no header, but some programs write one. */
-    private static Heading heading(TextTable table) {
+    private static Heading heading(TextTable table, Header setting) {
         List<Row> rows = table.sample();
         boolean headed = !rows.isEmpty()
-                && isHeader(rows.getFirst().cell(0), rows.getFirst().cell(TYPE));
+                && (setting == Header.AUTO
+                        ? isHeader(rows.getFirst().cell(0), rows.getFirst().cell(TYPE))
+                        : setting == Header.YES);
         return headed ? new Heading(0, rows.getFirst(), rows.subList(1, rows.size())) : new Heading(0, null, rows);
     }
 
@@ -84,7 +88,9 @@ final class SifRows extends TableRows {
 
     @Override
     void readEnds() {
-        if (partner > 2 && Math.abs(Cells.number(row.cell(partner)) % 1) > 0) {
+        double number = partner > 2 ? Cells.number(row.cell(partner)) : Double.NaN;
+        if (Math.abs(number % 1) > 0
+                || (!Double.isNaN(number) && Cells.isWord(row.cell(0)) && Cells.isWord(row.cell(2)))) {
             throw errorInRow(Cells.quote(row.cell(partner))
                     + " would be a protein in SIF; for a score, add --format list --columns 1,3");
         }

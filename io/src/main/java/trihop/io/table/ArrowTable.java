@@ -4,6 +4,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -37,6 +38,7 @@ public final class ArrowTable implements AutoCloseable {
     private final FieldVector[] columns;
     private int row = -1;
     private long rowsBefore;
+    private boolean ended;
 
     public ArrowTable(Path path, BufferedInputStream in) throws IOException {
         file = Input.name(path);
@@ -59,20 +61,32 @@ public final class ArrowTable implements AutoCloseable {
         return Input.startsWith(in, FILE_START) || Input.startsWith(in, STREAM_START);
     }
 
-    /** The labels, then a line for each row. */
-    static BufferedInputStream asText(Path path, BufferedInputStream in) throws IOException {
-        try (ArrowTable table = new ArrowTable(path, in)) {
+    /** The labels, then a line for each row. Closes the table. */
+    public BufferedInputStream asText() throws IOException {
+        try (ArrowTable table = this) {
             TabbedText text = new TabbedText();
-            text.add(1, table.labels);
+            text.add(1, labels);
             while (table.next()) {
-                text.add(
-                        table.rowNumber() + 1,
-                        IntStream.range(0, table.labels.size())
-                                .mapToObj(table::text)
-                                .toList());
+                text.add(rowNumber() + 1, cells());
             }
             return text.stream();
         }
+    }
+
+    /** The labels and the first row, as lines with tabs. That row will still be served. */
+    public List<String> firstLines() {
+        List<String> lines = new ArrayList<>(List.of(String.join("\t", labels)));
+        if (next()) {
+            lines.add(String.join("\t", cells()));
+            row = -1;
+        } else {
+            ended = true;
+        }
+        return lines;
+    }
+
+    private List<String> cells() {
+        return IntStream.range(0, labels.size()).mapToObj(this::text).toList();
     }
 
     /** From 1. */
@@ -84,7 +98,7 @@ public final class ArrowTable implements AutoCloseable {
         try {
             for (row++; row >= batch.getRowCount(); row = 0) {
                 rowsBefore += batch.getRowCount();
-                if (!reader.loadNextBatch()) {
+                if (ended || !reader.loadNextBatch()) {
                     return false;
                 }
             }

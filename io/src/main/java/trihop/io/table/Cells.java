@@ -12,7 +12,8 @@ public final class Cells {
     /** Exact spellings only, since {@code na} and {@code nan} are fly genes. */
     public static boolean isMissing(String cell) {
         return switch (cell) {
-            case "", "-", "NA", "N/A", "n/a", "#N/A", "NaN", "NULL", "null", "<NA>" -> true;
+            case "", "-", "NA", "N/A", "n/a", "#N/A", "NaN", "NULL", "null", "<NA>", "None" -> true;
+            case "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NULL!", "#NUM!" -> true;
             default -> false;
         };
     }

@@ -29,6 +29,11 @@ public final class ColumnLabels {
         return column < labels.size() ? labels.get(column) : "";
     }
 
+    /** For a note on which columns were read. */
+    public String both(int first, int second) {
+        return "the proteins under " + Cells.quote(of(first)) + " and " + Cells.quote(of(second));
+    }
+
     public ColumnName name(int column) {
         return new ColumnName(of(column));
     }

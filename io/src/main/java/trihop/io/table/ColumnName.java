@@ -1,6 +1,7 @@
 package trihop.io.table;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,25 @@ public final class ColumnName {
             "source", "target", "src", "dst", "tgt", "from", "to", "bait", "prey", "baits", "preys", "first", "second",
             "left", "right");
     private static final Set<String> MARKS = Set.of("a", "b", "x", "y", "u", "v", "i", "j", "0", "1", "2");
+    /** The words that tell the first end of an edge from the second. A {@code source} after a {@code target} is a provenance. */
+    private static final Set<String> OPPOSITES = Set.of(
+            "source target",
+            "src dst",
+            "src tgt",
+            "from to",
+            "bait prey",
+            "prey bait",
+            "baits preys",
+            "preys baits",
+            "first second",
+            "left right",
+            "a b",
+            "x y",
+            "u v",
+            "i j",
+            "0 1",
+            "1 2");
+
     private static final Set<String> NOUNS = Set.of(
             "protein",
             "proteins",
@@ -46,6 +66,17 @@ public final class ColumnName {
             Set.of("id", "description", "type", "alias", "synonym", "synonyms", "previous", "prev");
     private static final Set<String> BEST_WHEN_LOW =
             Set.of("rank", "p", "pval", "pvalue", "padj", "q", "qvalue", "fdr", "e", "evalue", "distance", "energy");
+
+    /** The first two letters of the words that name proteins. */
+    private static final BitSet STARTS = new BitSet();
+
+    static {
+        for (Set<String> kind : List.of(ENDS, NOUNS)) {
+            for (String word : kind) {
+                STARTS.set(start(word.charAt(0), word.charAt(1)));
+            }
+        }
+    }
 
     private final List<String> words = new ArrayList<>();
 
@@ -109,16 +140,39 @@ public final class ColumnName {
         return !Collections.disjoint(words, BEST_WHEN_LOW);
     }
 
-    /** Whether the two differ only in the word that tells one end of an edge from the other. */
-    public boolean isOtherEndOf(ColumnName other) {
-        return namesProteins() && other.namesProteins() && !words.equals(other.words) && stem().equals(other.stem());
+    /** Whether the two differ only in the word that tells one end of an edge from the other, or in a mark such as pandas adds to a repeat. */
+    public boolean isOtherEndOf(ColumnName later) {
+        if (!namesProteins() || !later.namesProteins()) {
+            return false;
+        }
+        if (later.words.size() == words.size() + 1) {
+            return later.words.subList(0, words.size()).equals(words) && MARKS.contains(later.words.getLast());
+        }
+        int differences = 0;
+        boolean opposite = false;
+        for (int i = 0; i < words.size() && words.size() == later.words.size(); i++) {
+            differences += words.get(i).equals(later.words.get(i)) ? 0 : 1;
+            opposite |= OPPOSITES.contains(words.get(i) + " " + later.words.get(i));
+        }
+        return differences == 1 && opposite;
     }
 
-    private List<String> stem() {
-        List<String> stem = new ArrayList<>(words);
-        stem.removeAll(ENDS);
-        stem.removeAll(MARKS);
-        return stem;
+    /** Whether two cells of a row are the labels of a pair. It is quick enough to ask of every row. */
+    public static boolean labelPair(Row row, int first, int second) {
+        return mayBeLabel(row, first)
+                && mayBeLabel(row, second)
+                && new ColumnName(row.cell(first)).isOtherEndOf(new ColumnName(row.cell(second)));
+    }
+
+    private static boolean mayBeLabel(Row row, int column) {
+        return column < row.width()
+                && row.to(column) - row.from(column) > 1
+                && STARTS.get(start(row.chars()[row.from(column)], row.chars()[row.from(column) + 1]));
+    }
+
+    /** Five bits of a letter are the same in either case. */
+    private static int start(char first, char second) {
+        return (first & 31) << 5 | (second & 31);
     }
 
     private static boolean startsWord(char before, char c) {

@@ -67,9 +67,14 @@ public record Heading(int titleRows, @Nullable Row header, List<Row> data) {
         return new Heading(rows.size() - data.size(), comment, data);
     }
 
-    /** For a table whose data are known by their form. A row of their width just above them is the header. */
+    /** For a table whose data are known by their form. A row of their width just above them is the header, and a column of row numbers is dropped. */
     public static Heading above(TextTable table, Predicate<String> isData) {
         List<Row> rows = table.sample();
+        if (!rows.isEmpty()
+                && Cells.isNumber(rows.getLast().cell(0))
+                && !Cells.isNumber(rows.getLast().cell(1))) {
+            table.dropIndexColumn();
+        }
         int first = IntStream.range(0, rows.size())
                 .filter(row -> isData.test(String.join("\t", rows.get(row).cells())))
                 .findFirst()
@@ -89,12 +94,16 @@ public record Heading(int titleRows, @Nullable Row header, List<Row> data) {
 
     private static boolean mayBeTitle(Row row, Row data) {
         return row.width() != data.width()
+                || row.cell(1).isEmpty()
                 || row.cell(0).contains(" ")
                 || row.cell(0).endsWith(":");
     }
 
     private static boolean isPlainlyTitle(Row row, Row data) {
-        return row.width() == 1 || (row.width() > data.width() + 1 && !isLikeData(row, List.of(data)));
+        boolean sentence = row.cell(0).split(" ", -1).length > 3
+                && !data.cell(0).contains(" ")
+                && !data.cell(1).contains(" ");
+        return row.width() == 1 || sentence || (row.width() > data.width() + 1 && !isLikeData(row, List.of(data)));
     }
 
     /** As pandas writes above its index. */

@@ -50,9 +50,13 @@ public final class Row {
     }
 
     public Row copy() {
+        return copyFrom(0);
+    }
+
+    Row copyFrom(int firstColumn) {
         Row copy = new Row();
         copy.start(line);
-        for (int column = 0; column < written; column++) {
+        for (int column = firstColumn; column < written; column++) {
             copy.add(chars, from(column), to(column));
         }
         return copy;

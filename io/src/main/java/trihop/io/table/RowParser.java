@@ -117,8 +117,10 @@ final class RowParser extends CsvCallbackHandler<Row> {
     @Override
     protected void setComment(char[] text, int from, int length) {
         String line = new String(text, from, length);
-        if (line.startsWith("N/A" + separator)) {
-            // A spreadsheet's missing value.
+        int end = line.indexOf(separator);
+        if (end > 0 && Cells.isMissing("#" + line.substring(0, end))) {
+            // A spreadsheet's error value.
+
             split(("#" + line).toCharArray(), 0, length + 1, separator, row);
         } else {
             comment = new Row();

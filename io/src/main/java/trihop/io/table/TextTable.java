@@ -32,6 +32,7 @@ public final class TextTable implements AutoCloseable {
     private final RowParser parser;
     private final List<Row> sample = new ArrayList<>();
     private int sampleRowsServed;
+    private boolean indexed;
     private final List<Row> comments = new ArrayList<>();
 
     public TextTable(String name, BufferedInputStream in) throws IOException {
@@ -62,7 +63,8 @@ public final class TextTable implements AutoCloseable {
     /** An Arrow table is read as its text. */
     public static TextTable open(Path path) {
         return Input.keptOpen(
-                path, (file, in) -> new TextTable(file, ArrowTable.isArrow(in) ? ArrowTable.asText(path, in) : in));
+                path,
+                (file, in) -> new TextTable(file, ArrowTable.isArrow(in) ? new ArrowTable(path, in).asText() : in));
     }
 
     /** The first lines that are not blank, with any comment that ends a run of them. The stream stays where it is. */
@@ -91,6 +93,12 @@ public final class TextTable implements AutoCloseable {
     /** The first rows, which {@link #next} will still serve. */
     public List<Row> sample() {
         return Collections.unmodifiableList(sample);
+    }
+
+    /** Takes the first cell off every row. */
+    void dropIndexColumn() {
+        indexed = true;
+        sample.replaceAll(row -> row.copyFrom(1));
     }
 
     /** The comment just above the first row. */
@@ -135,7 +143,8 @@ public final class TextTable implements AutoCloseable {
 
     private @Nullable Row read() {
         try {
-            return parser.next();
+            Row row = parser.next();
+            return indexed && row != null ? row.copyFrom(1) : row;
         } catch (UncheckedIOException e) {
             throw Failures.cannot("read", name, Objects.requireNonNull(e.getCause()));
         } catch (CsvParseException e) {
