@@ -80,7 +80,7 @@
           <configuration>
             <argLine>
               --add-modules=jdk.incubator.vector --add-opens=java.base/java.nio=ALL-UNNAMED
-              --sun-misc-unsafe-memory-access=allow
+              --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED
             </argLine>
             <systemPropertyVariables>
               <trihop.root>${maven.multiModuleProjectDirectory}</trihop.root>

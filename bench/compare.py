@@ -11,11 +11,13 @@ from math import isclose
 from pathlib import Path
 from statistics import median
 
-from measure import BENCH, PEER, TRIHOP, Command, Usage, jmh, peer_compute, process
+from measure import BENCH, GLOBAL_PEER, PEER, TRIHOP, Command, Usage, jmh, peer_compute, process
 
 SHARED = BENCH.parent.parent / "shared/data/networks"
-SECONDS_PER_JOB = 25
+SECONDS_PER_JOB = 15
 SWEEP = "SweepBenchmark.everyPair"
+# Timed on the first network only, since their peers need dense matrices.
+GLOBAL = ("katz", "rwr", "simrank", "gga", "act", "rnm")
 SWEPT_METHODS = ("l3", "a3", "cn", "jc", "aa", "ra", "pa", "cra", "sim", "mps-t")
 
 
@@ -43,6 +45,7 @@ JOBS = (
     ProcessJob("rws-reconstruct", "`rws` reconstruction, process", ("reconstruct", "--edges", "same"), "out.tsv"),
     ProcessJob("mps-top", "`mps-t` top 500, process", ("predict", "--method", "mps-t"), "out.tsv"),
     ProcessJob("l3-evaluate", "`l3` ten folds, process", ("evaluate", "--method", "l3"), "out.tsv", tolerance=0.05),
+    *(ProcessJob(name, f"`{name}` top 500, process", ("predict", "--method", name), "out.tsv") for name in GLOBAL),
 )
 
 
@@ -70,7 +73,7 @@ def compare_processes(job: ProcessJob, network: Path, scratch: Path) -> None:
     output = scratch / job.output
     commands: list[Command] = [
         [TRIHOP, *job.arguments, network, "-q", "-o", output],
-        [*PEER, job.peer, network, output],
+        [*(GLOBAL_PEER if job.peer in GLOBAL else PEER), job.peer, network, output],
     ]
     our_runs: list[Usage] = []
     their_runs: list[Usage] = []
@@ -176,7 +179,7 @@ def main() -> None:
         scratch = Path(folder)
         header("Job", "Network", "trihop", "Peer", "Ratio", "Peak MB, trihop / peer")
         for job in (job for job in JOBS if job.peer in wanted):
-            for network in networks:
+            for network in networks[:1] if job.peer in GLOBAL else networks:
                 if isinstance(job, WarmJob):
                     compare_warm(job, network, scratch, len(cores))
                 else:

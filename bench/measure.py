@@ -12,6 +12,7 @@ from pathlib import Path
 BENCH = Path(__file__).resolve().parent
 TRIHOP = BENCH.parent / "trihop"
 PEER = (sys.executable, BENCH / "peers.py")
+GLOBAL_PEER = (sys.executable, BENCH / "global_peers.py")
 
 type Command = Sequence[str | Path]
 

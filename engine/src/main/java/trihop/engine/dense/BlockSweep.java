@@ -2,7 +2,6 @@ package trihop.engine.dense;
 
 import static trihop.engine.kernel.Panel.LANES;
 
-import trihop.engine.RefusedException;
 import trihop.engine.kernel.DenseKernels;
 import trihop.engine.kernel.Panel;
 import trihop.engine.sweep.Workers;
@@ -84,7 +83,7 @@ final class BlockSweep {
         for (int k = 0; k < block.length; k++) {
             double pivot = block[k][k];
             if (!(pivot > 0)) {
-                throw new RefusedException("the matrix is too near to singular for float32; raise the ridge");
+                throw new ArithmeticException("a pivot is not positive");
             }
             factor[k][k] = 1;
             for (int i = k + 1; i < block.length; i++) {

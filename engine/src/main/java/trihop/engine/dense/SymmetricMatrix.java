@@ -39,8 +39,17 @@ public final class SymmetricMatrix {
         panels[column / LANES].set(Math.max(i, j) - column / LANES * LANES, column % LANES, value);
     }
 
-    /** Replaces a positive definite matrix by minus its inverse. No bit depends on the number of threads. */
+    /** Replaces a positive definite matrix by minus its inverse. No bit depends on the number of threads, which LAPACK cannot promise. Throws {@link ArithmeticException} if it is not one in float32. */
     public void invertAndNegate(Workers workers) {
         new BlockSweep(this, workers).run();
+    }
+
+    /** Minus the first cells of a row, with no −0. */
+    float[] negatedRow(int i, int length) {
+        float[] row = new float[length];
+        for (int j = 0; j < length; j++) {
+            row[j] = 0 - get(i, j);
+        }
+        return row;
     }
 }

@@ -69,4 +69,28 @@ public final class Panel {
             cells[cell] += terms[cell];
         }
     }
+
+    /** Sets each cell to the square of another panel's. */
+    public void square(Panel other) {
+        float[] roots = other.cells;
+        for (int cell = 0; cell < cells.length; cell++) {
+            cells[cell] = roots[cell] * roots[cell];
+        }
+    }
+
+    /** Sets each lane to one of {@value #LANES} equally long columns. */
+    public void setLanes(float[][] columns) {
+        // A stretch of rows at a time, which stays in the L1 cache for all the lanes.
+        for (int first = 0; first < columns[0].length; first += 2 * LANES) {
+            for (int lane = 0; lane < LANES; lane++) {
+                setLane(lane, columns[lane], first, Math.min(columns[lane].length, first + 2 * LANES));
+            }
+        }
+    }
+
+    private void setLane(int lane, float[] column, int first, int end) {
+        for (int row = first; row < end; row++) {
+            cells[offset(row) + lane] = column[row];
+        }
+    }
 }

@@ -33,6 +33,10 @@ public final class SparseMatrix {
         return new SparseMatrix(offsets, columns, ones, 0);
     }
 
+    public static SparseMatrix diagonal(int order, IntToDoubleFunction value) {
+        return ones(Ascending.upTo(order + 1), Ascending.upTo(order)).scaleColumns(value);
+    }
+
     public boolean isOnes() {
         return valueMask == 0;
     }
@@ -113,13 +117,7 @@ public final class SparseMatrix {
 
     /** The same entries, with those on the diagonal set to 0. */
     public SparseMatrix zeroDiagonal() {
-        float[] others = values.clone();
-        for (int row = 0; row < rowCount(); row++) {
-            if (get(row, row) != 0) {
-                others[entryFrom(row, row)] = 0;
-            }
-        }
-        return new SparseMatrix(offsets, columns, others);
+        return mapped((row, column, value) -> row == column ? 0 : value);
     }
 
     /** This matrix with every entry set to 1. */
@@ -127,15 +125,45 @@ public final class SparseMatrix {
         return valueMask == 0 ? this : ones(offsets, columns);
     }
 
+    /** An entry's new value. */
+    public interface Mapping {
+        double apply(int row, int column, double value);
+    }
+
+    /** With the same entries, each given a new value. */
+    public SparseMatrix mapped(Mapping mapping) {
+        float[] others = new float[values.length];
+        for (int row = 0; row < rowCount(); row++) {
+            for (int entry = offsets[row]; entry < offsets[row + 1]; entry++) {
+                others[entry] = (float) mapping.apply(row, columns[entry], values[entry]);
+            }
+        }
+        return new SparseMatrix(offsets, columns, others);
+    }
+
+    /** D^-½ × this × D^-½, with the row sums in D. */
+    public SparseMatrix normalised() {
+        double[] sums = rowSums();
+        return mapped((row, column, value) -> value / Math.sqrt(sums[row] * sums[column]));
+    }
+
+    public double[] times(double[] vector) {
+        double[] product = new double[rowCount()];
+        for (int row = 0; row < product.length; row++) {
+            double sum = 0;
+            for (int entry = offsets[row]; entry < offsets[row + 1]; entry++) {
+                sum += values[entry] * vector[columns[entry]];
+            }
+            product[row] = sum;
+        }
+        return product;
+    }
+
     /** This square matrix times diag(factor). */
     public SparseMatrix scaleColumns(IntToDoubleFunction factor) {
         double[] factors = new double[rowCount()];
         Arrays.setAll(factors, factor);
-        float[] scaled = new float[values.length];
-        for (int entry = 0; entry < scaled.length; entry++) {
-            scaled[entry] = (float) (values[entry] * factors[columns[entry]]);
-        }
-        return new SparseMatrix(offsets, columns, scaled);
+        return mapped((row, column, value) -> value * factors[column]);
     }
 
     /** The columns of this square matrix in which any of {@code rows} has an entry, ascending. */

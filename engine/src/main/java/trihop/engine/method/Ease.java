@@ -38,10 +38,7 @@ final class Ease implements Scorer {
     private final float[] inverseDiagonal;
 
     private Ease(Network network, Parameters parameters, Workers workers) {
-        double ridge = parameters.get("ridge", 60);
-        if (ridge < 1e-3 || ridge > 1e9) {
-            throw new RefusedException("the parameter ridge must lie between 0.001 and 1e9");
-        }
+        double ridge = parameters.between("ridge", 60, 0.001, 1e9);
         a = network.adjacency().ones();
         int n = a.rowCount();
         AvailableMemory.here()
@@ -54,7 +51,11 @@ final class Ease implements Scorer {
         for (int x = 0; x < n; x++) {
             precision.set(x, x, (float) (a.rowLength(x) + ridge));
         }
-        precision.invertAndNegate(workers);
+        try {
+            precision.invertAndNegate(workers);
+        } catch (ArithmeticException e) {
+            throw new RefusedException("the matrix is too near to singular for float32; raise the ridge", e);
+        }
         inverseDiagonal = new float[n];
         for (int x = 0; x < n; x++) {
             inverseDiagonal[x] = 1 / precision.get(x, x);

@@ -9,7 +9,6 @@ import trihop.engine.kernel.PowerKernels;
 import trihop.engine.kernel.SparseKernels;
 import trihop.engine.learn.Classifier;
 import trihop.engine.learn.Examples;
-import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 import trihop.engine.sweep.Scorer;
@@ -44,7 +43,7 @@ final class Learned {
         SparseKernels.expectLongJob();
         PowerKernels.expect(work);
         LayerKernels.expect(work);
-        long seed = parameters.seed().orElse(DuplicationModel.DEFAULT_SEED);
+        long seed = parameters.seedOrDefault();
         Classifier classifier = Classifier.train(examples(network, seed, workers), seed, workers);
         List<String> warnings = network.edgeCount() < ENOUGH_EDGES
                 ? List.of("learned has too few edges to learn from; its scores are not to be trusted")

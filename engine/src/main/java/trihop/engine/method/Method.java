@@ -2,6 +2,7 @@ package trihop.engine.method;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Network;
 import trihop.engine.sweep.Scorer;
@@ -58,7 +59,11 @@ public record Method(
     public static List<Method> configure(List<Method> methods, Parameters settings) {
         settings.requireAmong(methods.stream()
                 .flatMap(method -> method.parameters.stream()
-                        .flatMap(each -> List.of(each.name, method.name + "." + each.name).stream()))
+                        .flatMap(each -> Stream.of(
+                                each.name.substring(each.name.lastIndexOf('.') + 1),
+                                each.name,
+                                method.name + "." + each.name)))
+                .distinct()
                 .toList());
         return methods.stream()
                 .map(method -> method.bound(settings.within(method.name)))
@@ -79,6 +84,19 @@ public record Method(
 
     public Scorer prepare(Network network, Workers workers) {
         return preparation.prepare(network, Parameters.NONE, workers);
+    }
+
+    /** The parameters of a method that is made of these: theirs, as {@code member.parameter}. */
+    static List<Parameter> parametersOf(List<Method> members) {
+        return members.stream()
+                .flatMap(member -> member.parameters.stream()
+                        .map(each -> new Parameter(member.name + "." + each.name, each.description)))
+                .toList();
+    }
+
+    /** Within a method that has {@link #parametersOf} this one. */
+    Scorer prepareAsMember(Network network, Parameters ofWhole, Workers workers) {
+        return preparation.prepare(network, ofWhole.within(name), workers);
     }
 
     private Method bound(Parameters own) {

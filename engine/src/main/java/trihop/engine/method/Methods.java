@@ -19,6 +19,18 @@ public final class Methods {
             Cra.METHOD,
             Pa.METHOD,
             Ease.METHOD,
+            Rnm.METHOD,
+            Katz.METHOD,
+            Rwr.METHOD,
+            SimRank.METHOD,
+            Act.METHOD,
+            Gga.METHOD,
+            Mds.METHOD,
+            Ensemble.METHOD,
+            Sbm.METHOD,
+            Nnmf.METHOD,
+            Spc.METHOD,
+            Glee.METHOD,
             Rws.METHOD,
             Pearson.METHOD);
 
@@ -28,10 +40,13 @@ public final class Methods {
         return ALL;
     }
 
-    /** The method of this name, in any letter case. */
+    /** The method of this name, in any letter case, or a stack such as {@code mean:rnm+mps-t}. */
     public static Method named(String name) {
+        if (name.contains(":")) {
+            return Stack.named(name);
+        }
         for (Method method : ALL) {
-            if (method.name().equalsIgnoreCase(name)) {
+            if (method.name().equalsIgnoreCase(name.equalsIgnoreCase("ect") ? "act" : name)) {
                 return method;
             }
         }

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
+import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Sequences;
 
 /**
@@ -54,6 +55,34 @@ public record Parameters(
             throw new RefusedException("the parameter " + name + " must not be negative");
         }
         return get(name, fallback);
+    }
+
+    double positive(String name, double fallback) {
+        if (get(name, fallback) <= 0) {
+            throw new RefusedException("the parameter " + name + " must be above 0");
+        }
+        return get(name, fallback);
+    }
+
+    double between(String name, double fallback, double least, double most) {
+        double value = get(name, fallback);
+        if (value < least || value > most) {
+            throw new RefusedException("the parameter " + name + " must lie between " + least + " and " + most);
+        }
+        return value;
+    }
+
+    int count(String name, int fallback, int least, int most) {
+        double value = get(name, fallback);
+        if (value < least || value > most || value != Math.rint(value)) {
+            throw new RefusedException(
+                    "the parameter " + name + " must be a whole number from " + least + " to " + most);
+        }
+        return (int) value;
+    }
+
+    long seedOrDefault() {
+        return seed.orElse(DuplicationModel.DEFAULT_SEED);
     }
 
     /** With {@code method.name} as {@code name}, in place of any plain one. */

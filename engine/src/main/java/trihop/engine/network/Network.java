@@ -164,6 +164,11 @@ public final class Network implements AutoCloseable {
         return numbered(adjacency().without(pairs.matrix(proteinCount())), names, tieOrder, weighted);
     }
 
+    /** A new network with the same numbering and edges, all of weight 1. The caller must close it. */
+    public Network withoutWeights() {
+        return new Network(names, adjacency().ones(), false);
+    }
+
     /** Frees the memory. Reading edges afterwards throws {@link IllegalStateException}; closing again does nothing. */
     @Override
     public synchronized void close() {

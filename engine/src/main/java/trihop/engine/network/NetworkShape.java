@@ -1,5 +1,8 @@
 package trihop.engine.network;
 
+import java.util.List;
+import trihop.engine.kernel.BreadthFirst;
+
 /**
  * Figures that describe how a network hangs together.
  *
@@ -12,36 +15,15 @@ public record NetworkShape(
         if (count == 0) {
             return new NetworkShape(0, 0, 0, 0, 0, 0);
         }
-        boolean[] seen = new boolean[count];
-        int[] queue = new int[count];
+        List<int[]> components = BreadthFirst.components(network.adjacency());
         int isolated = 0;
-        int components = 0;
         int largest = 0;
-        for (int start = 0; start < count; start++) {
-            if (!seen[start]) {
-                int size = visitComponent(network, start, seen, queue);
-                isolated += size == 1 ? 1 : 0;
-                components++;
-                largest = Math.max(largest, size);
-            }
+        for (int[] members : components) {
+            isolated += members.length == 1 ? 1 : 0;
+            largest = Math.max(largest, members.length);
         }
         double mean = (2.0 * network.edgeCount() + network.selfLoopCount()) / count;
         double median = (network.degree((count - 1) / 2) + network.degree(count / 2)) / 2.0;
-        return new NetworkShape(isolated, components, largest, mean, median, network.degree(0));
-    }
-
-    private static int visitComponent(Network network, int start, boolean[] seen, int[] queue) {
-        seen[start] = true;
-        queue[0] = start;
-        int size = 1;
-        for (int next = 0; next < size; next++) {
-            for (int partner : network.neighbours(queue[next])) {
-                if (!seen[partner]) {
-                    seen[partner] = true;
-                    queue[size++] = partner;
-                }
-            }
-        }
-        return size;
+        return new NetworkShape(isolated, components.size(), largest, mean, median, network.degree(0));
     }
 }

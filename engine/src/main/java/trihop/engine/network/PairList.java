@@ -16,6 +16,11 @@ public final class PairList {
         return this;
     }
 
+    /** A number for a pair, the same in either order. */
+    public static long key(int x, int y) {
+        return (long) Math.min(x, y) << Integer.SIZE | Math.max(x, y);
+    }
+
     public int size() {
         return ends.size() / 2;
     }

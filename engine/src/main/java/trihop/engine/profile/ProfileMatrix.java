@@ -55,6 +55,15 @@ public final class ProfileMatrix implements AutoCloseable {
         }
     }
 
+    static ProfileMatrix of(float[][] profiles, Workers workers) {
+        ProfileMatrix matrix =
+                new ProfileMatrix(profiles.length, profiles.length == 0 ? 0 : profiles[0].length, workers);
+        for (int protein = 0; protein < profiles.length; protein++) {
+            matrix.setProfile(protein, profiles[protein]);
+        }
+        return matrix;
+    }
+
     int proteins() {
         return proteins;
     }

@@ -61,4 +61,9 @@ public final class Candidates implements Region {
     public @Nullable SparseMatrix excludedPairs() {
         return excludedPairs;
     }
+
+    @Override
+    public boolean mayHoldEdges() {
+        return edgesToo;
+    }
 }

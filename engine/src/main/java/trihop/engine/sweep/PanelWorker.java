@@ -72,6 +72,9 @@ final class PanelWorker {
     }
 
     private boolean mayReachFloor(int panel, int row) {
-        return ranker.ceiling(region.sources()[panel * LANES], region.rows()[row]) >= consumer.floor();
+        int source = region.sources()[panel * LANES];
+        int target = region.rows()[row];
+        return (region.mayHoldEdges() ? ranker.ceiling(source, target) : ranker.unmappedCeiling(source, target))
+                >= consumer.floor();
     }
 }

@@ -27,6 +27,11 @@ public interface Region {
     /** The lanes of a row that belong to the region. */
     int wanted(Sources sources, int row);
 
+    /** Whether any of its pairs may be an edge. */
+    default boolean mayHoldEdges() {
+        return true;
+    }
+
     /** At least the lanes that are {@link #wanted}, told without the sources. */
     default int mayWant(int row) {
         return -1;

@@ -50,7 +50,7 @@ final class ReverseHalves implements AutoCloseable {
                 "Scoring in reverse",
                 Math.ceilDiv(region.targets().length, LANES),
                 false,
-                () -> new Mirror(new Sources(network, null), gauges.get()));
+                () -> new Mirror(new Sources(network), gauges.get()));
     }
 
     void read(Tile tile, int half, Panel to) {

@@ -49,6 +49,11 @@ public interface Scorer extends AutoCloseable {
         return Float.POSITIVE_INFINITY;
     }
 
+    /** The same for the pairs that are not edges. */
+    default float unmappedCeiling(int source, int target) {
+        return ceiling(source, target);
+    }
+
     /** The least score that is evidence for a pair. A ranked list holds nothing below it. */
     default float leastEvidence() {
         return Float.MIN_VALUE;

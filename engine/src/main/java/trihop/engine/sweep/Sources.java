@@ -16,6 +16,10 @@ public final class Sources {
     private final Partners excluded;
     private int count;
 
+    public Sources(Network network) {
+        this(network, null);
+    }
+
     Sources(Network network, @Nullable SparseMatrix excludedPairs) {
         this.network = network;
         this.excludedPairs = excludedPairs;
@@ -23,7 +27,8 @@ public final class Sources {
         excluded = new Partners(network.proteinCount());
     }
 
-    void load(int[] all, int panel) {
+    /** Takes one panel of an ascending list. */
+    public void load(int[] all, int panel) {
         adjacent.clear();
         excluded.clear();
         count = Math.min(LANES, all.length - panel * LANES);

@@ -1,0 +1,113 @@
+package trihop.engine.dense;
+
+import java.lang.foreign.Arena;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import trihop.engine.kernel.Ascending;
+import trihop.engine.kernel.BreadthFirst;
+import trihop.engine.kernel.SparseMatrix;
+
+/**
+ * The largest eigenvalues of a symmetric matrix, descending, and an eigenvector for each as a column.
+ */
+public final class Spectrum {
+    /** Eigenvalues that float32 cannot tell apart go by the order of their components. */
+    private static final int COMPARED_BITS = 16;
+
+    public final float[] values;
+    public final Matrix vectors;
+
+    private record Eigenpair(float value, int[] members, Matrix vectors, int column) {}
+
+    private Spectrum(List<Eigenpair> pairs, int order, Arena arena) {
+        values = new float[pairs.size()];
+        vectors = new Matrix(arena, order, pairs.size());
+        for (int i = 0; i < values.length; i++) {
+            Eigenpair pair = pairs.get(i);
+            values[i] = pair.value;
+            for (int row = 0; row < pair.members.length; row++) {
+                vectors.set(pair.members[row], i, pair.vectors.get(row, pair.column));
+            }
+        }
+    }
+
+    /** Spoils the matrix, of which it reads the lower triangle. */
+    public static Spectrum largest(Matrix matrix, int count, Lapack lapack, Arena arena) {
+        return new Spectrum(decompose(matrix, Ascending.upTo(matrix.rows), count, lapack, arena), matrix.rows, arena);
+    }
+
+    /**
+     * Takes the connected components one by one, so that each vector is exactly 0 outside its own.
+     *
+     * @param purpose for the message if the memory is short
+     */
+    public static Spectrum largest(SparseMatrix matrix, int count, String purpose, Lapack lapack, Arena arena) {
+        List<int[]> components = BreadthFirst.components(matrix);
+        int order = matrix.rowCount();
+        int giant =
+                components.stream().mapToInt(members -> members.length).max().orElse(0);
+        long squares = components.stream()
+                .mapToLong(members -> Matrix.bytes(members.length, members.length))
+                .sum();
+        Lapack.requireRoom(giant, squares + 2 * Matrix.bytes(order, Math.min(count, order)), purpose);
+        try (Arena scratch = Arena.ofConfined()) {
+            List<Eigenpair> pairs = new ArrayList<>();
+            int[] places = new int[order];
+            for (int[] members : components) {
+                pairs.addAll(decompose(block(matrix, members, places, scratch), members, count, lapack, scratch));
+            }
+            if (count >= order) {
+                pairs.sort(Comparator.comparingDouble(pair -> -pair.value));
+            } else {
+                double unit = Math.scalb(
+                        pairs.stream().mapToDouble(Eigenpair::value).max().orElse(0) + Float.MIN_NORMAL,
+                        -COMPARED_BITS);
+                pairs.sort(Comparator.comparingLong(pair -> -Math.round(pair.value / unit)));
+            }
+            return new Spectrum(pairs.subList(0, Math.min(count, order)), order, arena);
+        }
+    }
+
+    /** A point for each row: its entries of the eigenvectors, each times a function of the eigenvalue. */
+    public float[][] points(DoubleUnaryOperator scale) {
+        float[][] points = new float[vectors.rows][values.length];
+        for (int i = 0; i < values.length; i++) {
+            double factor = scale.applyAsDouble(values[i]);
+            for (int row = 0; row < points.length; row++) {
+                points[row][i] = (float) (factor * vectors.get(row, i));
+            }
+        }
+        return points;
+    }
+
+    /** Sets the lower triangle of {@code out} to this function of the matrix. */
+    public void compose(DoubleUnaryOperator function, Lapack lapack, Matrix scratch, Matrix out) {
+        scratch.scaleColumns(vectors, i -> function.applyAsDouble(values[i]));
+        lapack.multiplySymmetric(scratch, vectors, out);
+    }
+
+    private static Matrix block(SparseMatrix matrix, int[] members, int[] places, Arena arena) {
+        Matrix block = new Matrix(arena, members.length, members.length);
+        for (int place = 0; place < members.length; place++) {
+            int row = members[place];
+            places[row] = place;
+            for (int entry = matrix.offsets[row], end = matrix.entryFrom(row, row + 1); entry < end; entry++) {
+                block.set(place, places[matrix.columns[entry]], matrix.values[entry]);
+            }
+        }
+        return block;
+    }
+
+    private static List<Eigenpair> decompose(Matrix block, int[] members, int count, Lapack lapack, Arena arena) {
+        boolean whole = count >= members.length;
+        Matrix vectors = whole ? block : new Matrix(arena, members.length, count);
+        float[] values = whole ? lapack.decompose(block) : lapack.decomposeLargest(block, vectors);
+        return IntStream.range(0, values.length)
+                .mapToObj(i -> new Eigenpair(values[i], members, vectors, i))
+                .toList()
+                .reversed();
+    }
+}

@@ -1,0 +1,22 @@
+package trihop.engine.kernel;
+
+import java.util.Arrays;
+
+/** Loops over a matrix that is an array of rows. The JIT vectorises them by itself. */
+public final class Rows {
+    private Rows() {}
+
+    public static void addMultiple(float[] sum, float factor, float[] row) {
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += factor * row[i];
+        }
+    }
+
+    /** Sets {@code sum} to one row of sparse × rows. */
+    public static void combine(SparseMatrix sparse, int row, float[][] rows, float[] sum) {
+        Arrays.fill(sum, 0);
+        for (int entry = sparse.offsets[row]; entry < sparse.offsets[row + 1]; entry++) {
+            addMultiple(sum, sparse.values[entry], rows[sparse.columns[entry]]);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package trihop.engine.kernel;
+
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/** Builds a {@link SparseMatrix} row by row, each row's columns ascending. */
+public final class SparseRows {
+    private final IntArrayList offsets = IntArrayList.of(0);
+    private final IntArrayList columns = new IntArrayList();
+    private final FloatArrayList values = new FloatArrayList();
+
+    public void add(int column, double value) {
+        columns.add(column);
+        values.add((float) value);
+    }
+
+    public void endRow() {
+        offsets.add(columns.size());
+    }
+
+    public SparseMatrix build() {
+        return new SparseMatrix(offsets.toIntArray(), columns.toIntArray(), values.toFloatArray());
+    }
+}

@@ -1,0 +1,56 @@
+package trihop.engine.method;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.network.Network;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Sources;
+import trihop.engine.sweep.Tile;
+
+/** M^t, with M = D^-½ A D^-½. */
+final class Gga implements Scorer {
+    static final Method METHOD = new Method(
+            "gga",
+            "Affinity after a few steps of diffusion",
+            "Lei and Ruan 2013, after Fang et al.",
+            "steps n m",
+            Set.of(),
+            List.of(new Method.Parameter("steps", "how many; default 4")),
+            (network, parameters, workers) -> prepare(network, parameters.count("steps", 4, 2, 100)));
+
+    private final SparseMatrix step;
+    private final int steps;
+
+    private Gga(SparseMatrix step, int steps) {
+        this.step = step;
+        this.steps = steps;
+    }
+
+    private static Scorer prepare(Network network, int steps) {
+        SparseMatrix step = network.adjacency().ones().normalised();
+        return steps == 2 ? new SharedPartners(step, step) : new Gga(step, steps);
+    }
+
+    @Override
+    public Supplier<Filler> against(int[] targets) {
+        return () -> new Filler() {
+            private final Hops hops = new Hops(step);
+
+            @Override
+            public void begin(Sources sources) {
+                hops.begin(sources);
+                for (int hop = 3; hop < steps; hop++) {
+                    hops.hop(step);
+                }
+            }
+
+            @Override
+            public void fill(Tile tile, Panel scores) {
+                hops.finish(step, tile, scores);
+            }
+        };
+    }
+}

@@ -1,0 +1,122 @@
+package trihop.engine.method;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import trihop.engine.RefusedException;
+import trihop.engine.dense.SparseInverse;
+import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.network.Network;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Sources;
+import trihop.engine.sweep.Tile;
+import trihop.engine.sweep.Workers;
+
+/** (I − βA)⁻¹ − I: the series Σ (βA)^t while that converges quickly, and the inverse when β is near its limit. */
+final class Katz implements Scorer {
+    static final Method METHOD = new Method(
+            "katz",
+            "Walks of every length, each step discounted",
+            "Katz 1953",
+            "12 n m",
+            Set.of(Method.Trait.WEIGHTED),
+            List.of(new Method.Parameter("beta", "the discount, below 1 / the largest eigenvalue; default 0.001")),
+            Katz::prepare);
+
+    /** With fewer, distant pairs would tie at 0; with more, the default's powers leave the range of float32. */
+    private static final int MIN_TERMS = 12;
+
+    /** The bound on the terms left out, as a share of that on the second. */
+    private static final double ACCURACY = 1e-7;
+
+    private static final double MAX_RATIO = 0.6;
+
+    private final SparseMatrix step;
+    private final SparseMatrix identity;
+    private final int terms;
+    private final double[] reach;
+
+    /** @param ratio at least the largest eigenvalue of {@code step} */
+    private Katz(SparseMatrix step, double ratio) {
+        this.step = step;
+        identity = SparseMatrix.diagonal(step.rowCount(), x -> 1);
+        terms = Math.max(MIN_TERMS, 1 + (int) Math.ceil(Math.log(ACCURACY * (1 - ratio)) / Math.log(ratio)));
+        double[] squares = step.mapped((x, y, value) -> value * value).rowSums();
+        reach = Ceilings.fromEachOn(step, x -> 1.001 * Math.sqrt(squares[x] / (1 - ratio)));
+    }
+
+    private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
+        double beta = parameters.positive("beta", 0.001);
+        SparseMatrix a = network.adjacency();
+        SparseMatrix step = a.mapped((x, y, weight) -> beta * weight);
+        double ratio = radiusAtMost(step, 6);
+        if (ratio <= MAX_RATIO) {
+            return new Katz(step, ratio);
+        }
+        double radius = radiusAtMost(a, 300);
+        if (beta * radius >= 1) {
+            throw diverges(radius);
+        }
+        try {
+            SparseInverse inverse = new SparseInverse(x -> 1, step, "katz", workers);
+            return targets -> inverse::filler;
+        } catch (ArithmeticException tooNear) {
+            throw diverges(radius);
+        }
+    }
+
+    private static RefusedException diverges(double radius) {
+        return new RefusedException("katz needs a beta below " + (float) (1 / radius)
+                + ", which is 1 / this network's largest eigenvalue; set one with --param katz.beta=...");
+    }
+
+    /** The Collatz–Wielandt bound max (Av)_x / v_x, which falls toward λ_max as v is multiplied by A + cI. */
+    private static double radiusAtMost(SparseMatrix a, int rounds) {
+        double[] v = new double[a.rowCount()];
+        Arrays.fill(v, 1);
+        double bound = 0;
+        for (int round = 0; round < rounds; round++) {
+            double[] product = a.times(v);
+            bound = Double.MIN_NORMAL;
+            for (int x = 0; x < v.length; x++) {
+                bound = Math.max(bound, product[x] / v[x]);
+            }
+            for (int x = 0; x < v.length; x++) {
+                v[x] = v[x] / 8 + product[x] / bound;
+            }
+        }
+        return bound;
+    }
+
+    /** Without an edge the score is ⟨s_x, (I − βA)⁻¹ s_y⟩, s being the rows of βA. */
+    @Override
+    public float unmappedCeiling(int source, int target) {
+        return (float) (reach[source] * reach[target]);
+    }
+
+    @Override
+    public Supplier<Filler> against(int[] targets) {
+        return () -> new Filler() {
+            private final Hops hops = new Hops(step);
+
+            // Horner's rule.
+            @Override
+            public void begin(Sources sources) {
+                hops.begin(sources);
+                hops.addRows(step, sources);
+                for (int term = 3; term < terms; term++) {
+                    hops.addRows(identity, sources);
+                    hops.hop(step);
+                }
+                hops.addRows(identity, sources);
+            }
+
+            @Override
+            public void fill(Tile tile, Panel scores) {
+                hops.finish(step, tile, scores);
+            }
+        };
+    }
+}

@@ -1,0 +1,109 @@
+package trihop.engine.method;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import trihop.engine.kernel.Rows;
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.network.Network;
+import trihop.engine.profile.DotProducts;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Workers;
+
+/** WH + (WH)ᵀ, where A ≈ WH by least squares with W, H ≥ 0, found by coordinate descent (HALS; Cichocki and Phan 2009). */
+final class Nnmf {
+    static final Method METHOD = new Method(
+            "nnmf",
+            "A nonnegative factorisation of the adjacency matrix",
+            "Lee and Seung 1999",
+            "rank n^2",
+            Set.of(),
+            List.of(new Method.Parameter("rank", "the number of factors; default 32")),
+            Nnmf::prepare);
+
+    private static final int MAX_ROUNDS = 300;
+
+    /** It ends when a round lowers the squared error by less than this share of what is explained. */
+    private static final double SETTLED = 1e-5;
+
+    private static final int ROWS_PER_TASK = 256;
+
+    private Nnmf() {}
+
+    private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
+        int rank = parameters.count("rank", 32, 1, 1024);
+        SparseMatrix a = network.adjacency().ones();
+        int n = a.rowCount();
+        SplittableRandom random = new SplittableRandom(parameters.seedOrDefault());
+        float[][] w = new float[n][rank];
+        for (int x = 0; x < n; x++) {
+            for (int k = 0; k < rank; k++) {
+                w[x][k] = (float)
+                        (random.nextDouble() * a.rowLength(x) / Math.sqrt(1.0 + rank * (double) a.columns.length));
+            }
+        }
+        float[][] h = Stream.of(w).map(float[]::clone).toArray(float[][]::new);
+        Workers silent = Workers.of(workers.threads());
+        double explained = 0;
+        for (int round = 0; round < MAX_ROUNDS; round++) {
+            double gain = improve(a, h, w, rank, silent) + improve(a, w, h, rank, silent);
+            explained += gain;
+            if (gain <= SETTLED * explained) {
+                break;
+            }
+            workers.progress().report("Factorising", round, MAX_ROUNDS);
+        }
+        workers.progress().report("Factorising", MAX_ROUNDS, MAX_ROUNDS);
+        return DotProducts.of(sideBySide(w, h), sideBySide(h, w), workers);
+    }
+
+    /** One pass over the factor {@code free}, with a row for each protein. Returns by how much at least the error fell. */
+    private static double improve(SparseMatrix a, float[][] free, float[][] fixed, int rank, Workers workers) {
+        float[][] gram = new float[rank][rank];
+        for (float[] row : fixed) {
+            for (int k = 0; k < rank; k++) {
+                if (row[k] > 0) {
+                    Rows.addMultiple(gram[k], row[k], row);
+                }
+            }
+        }
+        double[] gains = new double[Math.ceilDiv(free.length, ROWS_PER_TASK)];
+        workers.run("", gains.length, false, () -> task -> {
+            float[] descent = new float[rank];
+            for (int x = task * ROWS_PER_TASK; x < Math.min(free.length, (task + 1) * ROWS_PER_TASK); x++) {
+                Rows.combine(a, x, fixed, descent);
+                gains[task] += improveRow(free[x], descent, gram);
+            }
+        });
+        return Arrays.stream(gains).sum();
+    }
+
+    private static double improveRow(float[] row, float[] descent, float[][] gram) {
+        for (int k = 0; k < row.length; k++) {
+            if (row[k] > 0) {
+                Rows.addMultiple(descent, -row[k], gram[k]);
+            }
+        }
+        double gain = 0;
+        for (int k = 0; k < row.length; k++) {
+            float step = gram[k][k] > Float.MIN_NORMAL ? Math.max(-row[k], descent[k] / gram[k][k]) : 0;
+            if (step != 0) {
+                row[k] += step;
+                Rows.addMultiple(descent, -step, gram[k]);
+                gain += step * step * gram[k][k];
+            }
+        }
+        return gain;
+    }
+
+    private static float[][] sideBySide(float[][] left, float[][] right) {
+        float[][] both = new float[left.length][];
+        for (int x = 0; x < both.length; x++) {
+            both[x] = Arrays.copyOf(left[x], 2 * left[x].length);
+            System.arraycopy(right[x], 0, both[x], left[x].length, right[x].length);
+        }
+        return both;
+    }
+}

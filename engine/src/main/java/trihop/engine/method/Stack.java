@@ -1,0 +1,138 @@
+package trihop.engine.method;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import trihop.engine.RefusedException;
+import trihop.engine.network.Network;
+import trihop.engine.sweep.AvailableMemory;
+import trihop.engine.sweep.Scorer;
+import trihop.engine.sweep.Sweep;
+import trihop.engine.sweep.Workers;
+
+/** Combines the ranks that several methods give each pair among the candidates. Tied pairs share their mean rank. */
+final class Stack implements Scorer {
+    enum Rule {
+        /** Of the percentile ranks. */
+        MEAN,
+        MAX,
+        /** Σ 1/rank, the best pair's being 1. */
+        DOWDALL
+    }
+
+    /** A double for each pair, and a long in a list that grows. */
+    private static final int BYTES_PER_PAIR = 20;
+
+    private static final int KEY_BITS = 20;
+
+    /** For each target, its pair with each earlier protein. Ranks add up exactly in a double. */
+    private final double[][] totals;
+
+    private final double divisor;
+    private final List<String> warnings = new ArrayList<>();
+
+    /** Prepares and closes the members one at a time. */
+    Stack(Rule rule, Network network, Workers workers, List<Supplier<Scorer>> members) {
+        if (network.proteinCount() > CandidateRanks.MAX_PROTEINS) {
+            throw new RefusedException(
+                    "a stack can rank the pairs of at most " + CandidateRanks.MAX_PROTEINS + " proteins");
+        }
+        AvailableMemory.here()
+                .require(
+                        bytes(network),
+                        "ranking every pair of " + network.proteinCount() + " proteins",
+                        "use one method alone");
+        totals = new double[network.proteinCount()][];
+        workers.run("Allocating", totals.length, false, () -> y -> totals[y] = new double[y]);
+        double candidates = Math.max(1, network.unmappedPairCount());
+        for (Supplier<Scorer> member : members) {
+            try (Scorer scorer = member.get()) {
+                warnings.addAll(scorer.warnings());
+                CandidateRanks.visit(
+                        new Sweep(network, scorer, workers),
+                        (x, y, rank) -> totals[y][x] = switch (rule) {
+                            case MEAN -> totals[y][x] + rank;
+                            case MAX -> Math.max(totals[y][x], rank);
+                            case DOWDALL -> totals[y][x] + 1 / (candidates + 1 - rank);
+                        });
+            }
+        }
+        divisor = switch (rule) {
+            case MEAN -> candidates * members.size();
+            case MAX -> candidates;
+            case DOWDALL -> 1;
+        };
+    }
+
+    static long bytes(Network network) {
+        return BYTES_PER_PAIR * (network.unmappedPairCount() + network.edgeCount());
+    }
+
+    /** From a name such as {@code mean:rnm+mps-t}. */
+    static Method named(String name) {
+        String[] parts = name.split(":", 2);
+        Rule rule = Stream.of(Rule.values())
+                .filter(each -> each.name().equalsIgnoreCase(parts[0].strip()))
+                .findFirst()
+                .orElseThrow(() -> new RefusedException(
+                        "unknown stacking rule '" + parts[0] + "'; choose from mean, max, dowdall"));
+        List<Method> members = Stream.of(parts[1].split("\\+", -1))
+                .map(member -> Methods.named(member.strip()))
+                .toList();
+        List<String> names = members.stream().map(Method::name).toList();
+        if (names.size() < 2 || Set.copyOf(names).size() < names.size()) {
+            throw new RefusedException(
+                    "a stack joins two or more different methods, as in mean:rnm+mps-t, not '" + name + "'");
+        }
+        Set<Method.Trait> traits = EnumSet.of(Method.Trait.CANDIDATES_ONLY);
+        members.forEach(member -> traits.addAll(member.traits()));
+        traits.remove(Method.Trait.QUICK);
+        return new Method(
+                rule.name().toLowerCase(Locale.ROOT) + ":" + String.join("+", names),
+                "A stack of ranks",
+                "Wang et al. 2023",
+                "that of its members, and 10n^2 bytes",
+                traits,
+                Method.parametersOf(members),
+                (network, parameters, workers) -> {
+                    Stack stack = new Stack(
+                            rule,
+                            network,
+                            workers,
+                            members.stream()
+                                    .<Supplier<Scorer>>map(
+                                            member -> () -> member.prepareAsMember(network, parameters, workers))
+                                    .toList());
+                    if (traits.contains(Method.Trait.WEIGHTED)) {
+                        members.forEach(member -> stack.warnings.addAll(member.warningsOn(network)));
+                    }
+                    return stack;
+                });
+    }
+
+    @Override
+    public Supplier<Filler> against(int[] targets) {
+        return () -> new Finished((tile, scores) -> {}, (x, y, unset) -> x < y ? (float) (totals[y][x] / divisor) : 0);
+    }
+
+    @Override
+    public boolean breaksTies() {
+        return true;
+    }
+
+    /** What rounding to float32 took off, since that cannot tell apart neighbouring ranks among millions. */
+    @Override
+    public int tieBreak(int source, int target) {
+        double exact = totals[Math.max(source, target)][Math.min(source, target)] / divisor;
+        return (int) Math.round((1 + (exact - (float) exact) / Math.ulp((float) exact)) * (1 << KEY_BITS));
+    }
+
+    @Override
+    public List<String> warnings() {
+        return warnings;
+    }
+}

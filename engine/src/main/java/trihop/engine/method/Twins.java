@@ -1,0 +1,63 @@
+package trihop.engine.method;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.HashMap;
+import java.util.Map;
+import trihop.engine.dense.Lookup;
+import trihop.engine.dense.Matrix;
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.kernel.SparseRows;
+import trihop.engine.network.Network;
+import trihop.engine.sweep.Scorer;
+
+/**
+ * A network with each class of proteins that have the same partners merged into one. With E the orthonormal rows that mark
+ * the classes, A = Eᵀ B E, and so f(A) = Eᵀ f(B) E wherever f(0) = 0. In HuRI that spares two fifths of an eigenproblem's work, and
+ * twins get exactly equal scores.
+ */
+final class Twins {
+    /** B. */
+    final SparseMatrix merged;
+
+    /** A member of each class. */
+    final int[] representatives;
+
+    private final int[] classes;
+    private final float[] scales;
+
+    Twins(Network network) {
+        int n = network.proteinCount();
+        classes = new int[n];
+        Map<IntList, Integer> byPartners = new HashMap<>();
+        IntArrayList firsts = new IntArrayList();
+        int[] sizes = new int[n];
+        for (int x = 0; x < n; x++) {
+            classes[x] =
+                    byPartners.computeIfAbsent(IntArrayList.wrap(network.neighbours(x)), partners -> firsts.size());
+            if (sizes[classes[x]]++ == 0) {
+                firsts.add(x);
+            }
+        }
+        representatives = firsts.toIntArray();
+        scales = new float[n];
+        for (int x = 0; x < n; x++) {
+            scales[x] = (float) (1 / Math.sqrt(sizes[classes[x]]));
+        }
+        SparseRows rows = new SparseRows();
+        for (int x : representatives) {
+            for (int y : network.neighbours(x)) {
+                if (representatives[classes[y]] == y) {
+                    rows.add(classes[y], Math.sqrt((double) sizes[classes[x]] * sizes[classes[y]]));
+                }
+            }
+            rows.endRow();
+        }
+        merged = rows.build();
+    }
+
+    /** The scores Eᵀ M E, from the lower triangle of M. */
+    Scorer expand(Matrix matrix) {
+        return new Lookup(matrix, classes, scales);
+    }
+}
