@@ -1,9 +1,9 @@
 package trihop.cli;
 
-import java.util.List;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The run from which the launcher records the JVM's AOT cache: the classes and profiles of the common jobs. */
 final class Training {
@@ -37,7 +37,9 @@ final class Training {
         trihop("evaluate", small, "--folds", "2", "-o", out);
         trihop("evaluate", large, "--method", "l3", "--folds", "2");
         trihop("explain", small, "P0001", "P0002");
-        for (String method : List.of("ease", "rwr", "act", "katz", "gga", "simrank")) { trihop("predict", tiny, "--method", method, "-o", out); }
+        for (String method : List.of("ease", "rwr", "act", "katz", "gga", "simrank")) {
+            trihop("predict", tiny, "--method", method, "-o", out);
+        }
         if (Boolean.getBoolean("trihop.training.arrow")) {
             String arrow = Path.of(scratch, "large.arrow").toString();
             trihop("generate", "--proteins", "6000", "-o", arrow);

@@ -234,11 +234,11 @@ class SelectionTest {
     }
 
     /** On networks large enough for the screens to be used. */
-    @Property(seed = "7", tries = 24)
+    @Property(seed = "7", tries = 36)
     void aScreenMissesNoPair(
-            @ForAll @IntRange(max = 2) int choice, @ForAll @IntRange(min = 1, max = 400) int count, @ForAll long seed) {
+            @ForAll @IntRange(max = 4) int choice, @ForAll @IntRange(min = 1, max = 400) int count, @ForAll long seed) {
         Graph graph = new Graph(seed % 2 == 0 ? Graph.Shape.HUBS : Graph.Shape.SPARSE, 400, false, seed % 3 == 0, seed);
-        String method = List.of("sim", "mps-t", "mps-bt").get(choice);
+        String method = List.of("sim", "mps-t", "mps-bt", "gga", "katz").get(choice);
         try (Network network = graph.network();
                 Predictor predictor = predictor(graph, network, 2, method)) {
             List<Pair> sorted = all(predictor, Scope.everything(network.names())).stream()

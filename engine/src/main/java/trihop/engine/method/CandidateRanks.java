@@ -1,5 +1,13 @@
 package trihop.engine.method;
 
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.Arena;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
@@ -28,66 +36,44 @@ final class CandidateRanks {
         void visit(int source, int target, double rank);
     }
 
-    private final Scorer scorer;
-    private final Visitor visitor;
+    private CandidateRanks() {}
 
-    private CandidateRanks(Scorer scorer, Visitor visitor) {
-        this.scorer = scorer;
-        this.visitor = visitor;
-    }
+static void visit(Sweep sweep, Visitor visitor) {
+try (Arena arena = Arena.ofShared()) {
+ Queue<Dealer> dealers = new ConcurrentLinkedQueue<>();
+ sweep.run(Candidates.all(sweep.network().proteinCount(), false), () -> { Dealer dealer = new Dealer(arena); dealers.add(dealer); return dealer; });
+ long[] below = new long[BUCKETS + 1];
+ IntArrayList used = new IntArrayList();
+ for (int bucket = 0; bucket < BUCKETS; bucket++) {
+  below[bucket + 1] = below[bucket];
+  for (Dealer dealer : dealers) { below[bucket + 1] += dealer.size(bucket); }
+  if (below[bucket + 1] > below[bucket]) { used.add(bucket); }
+ }
+ sweep.workers().run("Ranking", used.size(), false, () -> task -> {
+  int bucket = used.getInt(task);
+  long[] pairs = new long[Math.toIntExact(below[bucket + 1] - below[bucket])];
+  int size = 0;
+  for (Dealer dealer : dealers) { size = dealer.copy(bucket, pairs, size); }
+  rank(pairs, 0, size, sweep.ranker().breaksTies() ? sweep.ranker() : null);
+  // In a loop with no branch to mispredict, so that the visitor's cache misses overlap.
+  for (long pair : pairs) { visitor.visit(source(pair), target(pair), below[bucket] + (pair >>> Integer.SIZE) / 2.0); }
+ });
+} }
 
-    static void visit(Sweep sweep, Visitor visitor) {
-        Queue<Dealer> dealers = new ConcurrentLinkedQueue<>();
-        sweep.run(Candidates.all(sweep.network().proteinCount(), false), () -> {
-            Dealer dealer = new Dealer();
-            dealers.add(dealer);
-            return dealer;
-        });
-        long[] below = new long[BUCKETS + 1];
-        IntArrayList used = new IntArrayList();
-        for (int bucket = 0; bucket < BUCKETS; bucket++) {
-            below[bucket + 1] = below[bucket];
-            for (Dealer dealer : dealers) {
-                below[bucket + 1] += dealer.sizes[bucket];
-            }
-            if (below[bucket + 1] > below[bucket]) {
-                used.add(bucket);
-            }
-        }
-        CandidateRanks ranks = new CandidateRanks(sweep.ranker(), visitor);
-        sweep.workers().run("Ranking", used.size(), false, () -> task -> {
-            int bucket = used.getInt(task);
-            long[] pairs = new long[Math.toIntExact(below[bucket + 1] - below[bucket])];
-            int size = 0;
-            for (Dealer dealer : dealers) {
-                size += dealer.move(bucket, pairs, size);
-            }
-            ranks.rank(pairs, 0, size, below[bucket], sweep.ranker().breaksTies());
-        });
-    }
+/** Orders a run of pairs by their upper halves, then by any secondary key, and puts twice their ranks in those halves. */
+private static void rank(long[] pairs, int from, int to, @Nullable Scorer tieBreaker) {
+if (endOfTie(pairs, from, to) < to) { Arrays.sort(pairs, from, to); }
+for (int first = from, end; first < to; first = end) {
+ end = endOfTie(pairs, first, to);
+ if (tieBreaker != null && end - first > 1) {
+  for (int i = first; i < end; i++) { pairs[i] = withKey(pairs[i], tieBreaker.tieBreak(source(pairs[i]), target(pairs[i])) + Integer.MIN_VALUE); }
+  rank(pairs, first, end, null);
+ } else {
+  for (int i = first; i < end; i++) { pairs[i] = withKey(pairs[i], first + 1 + end); }
+ }
+} }
 
-    /** Ranks a run of pairs by their upper halves, and then, if asked, each tie by the secondary key. */
-    private void rank(long[] pairs, int from, int to, long below, boolean breakTies) {
-        if (endOfTie(pairs, from, to) < to) {
-            Arrays.sort(pairs, from, to);
-        }
-        for (int first = from, end; first < to; first = end) {
-            end = endOfTie(pairs, first, to);
-            if (breakTies && end - first > 1) {
-                for (int i = first; i < end; i++) {
-                    int key = scorer.tieBreak(source(pairs[i]), target(pairs[i]));
-                    pairs[i] = pack(key + Integer.MIN_VALUE, source(pairs[i]), target(pairs[i]));
-                }
-                rank(pairs, first, end, below, false);
-            } else {
-                for (int i = first; i < end; i++) {
-                    visitor.visit(source(pairs[i]), target(pairs[i]), below + (first + 1.0 + end) / 2);
-                }
-            }
-        }
-    }
-
-    private static int endOfTie(long[] pairs, int first, int to) {
+private static int endOfTie(long[] pairs, int first, int to) {
         int end = first + 1;
         while (end < to && (pairs[end] ^ pairs[first]) >>> Integer.SIZE == 0) {
             end++;
@@ -95,9 +81,7 @@ final class CandidateRanks {
         return end;
     }
 
-    private static long pack(int key, int source, int target) {
-        return (long) key << Integer.SIZE | (long) target << Character.SIZE | source;
-    }
+    private static long withKey(long pair, int key) { return (long) key << Integer.SIZE | Integer.toUnsignedLong((int) pair); }
 
     private static int source(long pair) {
         return (char) pair;
@@ -107,33 +91,38 @@ final class CandidateRanks {
         return (char) (pair >>> Character.SIZE);
     }
 
-    private static final class Dealer implements TileConsumer {
-        private static final long[] EMPTY = {};
+/** One thread's buckets. Full pages leave the heap, whose collector would copy them again and again. */
+private static final class Dealer implements TileConsumer {
+private static final int PAGE = 256;
 
-        private final long[][] buckets = new long[BUCKETS][];
-        private final int[] sizes = new int[BUCKETS];
+private final Arena arena;
+private final long[][] open = new long[BUCKETS][0];
+private final int[] sizes = new int[BUCKETS];
+private final Map<Integer, List<MemorySegment>> pages = new HashMap<>();
 
-        Dealer() {
-            Arrays.fill(buckets, EMPTY);
-        }
+Dealer(Arena arena) { this.arena = arena; }
 
-        @Override
-        public void accept(Tile tile) {
-            for (int row = 0; row < tile.rowCount(); row++) {
-                for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {
-                    int lane = Integer.numberOfTrailingZeros(rest);
-                    int key = BucketKernels.sortable(tile.scores(0).get(row, lane));
-                    int bucket = (key >> Character.SIZE) + BUCKETS / 2;
-                    buckets[bucket] = LongArrays.grow(buckets[bucket], sizes[bucket] + 1);
-                    buckets[bucket][sizes[bucket]++] = pack(key, tile.sources().protein(lane), tile.target(row));
-                }
-            }
-        }
+@Override public void accept(Tile tile) {
+for (int row = 0; row < tile.rowCount(); row++) {
+ for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {
+  int lane = Integer.numberOfTrailingZeros(rest);
+  int key = BucketKernels.sortable(tile.scores(0).get(row, lane));
+  int bucket = (key >> Character.SIZE) + BUCKETS / 2;
+  if (sizes[bucket] == open[bucket].length) { turnPage(bucket); }
+  open[bucket][sizes[bucket]++] = withKey((long) tile.target(row) << Character.SIZE | tile.sources().protein(lane), key);
+ } } }
 
-        int move(int bucket, long[] to, int at) {
-            System.arraycopy(buckets[bucket], 0, to, at, sizes[bucket]);
-            buckets[bucket] = EMPTY;
-            return sizes[bucket];
-        }
-    }
+long size(int bucket) { return (long) PAGE * pages.getOrDefault(bucket, List.of()).size() + sizes[bucket]; }
+
+/** Returns the end of the copy. */
+int copy(int bucket, long[] to, int at) {
+for (MemorySegment page : pages.getOrDefault(bucket, List.of())) { MemorySegment.copy(page, JAVA_LONG, 0, to, at, PAGE); at += PAGE; }
+System.arraycopy(open[bucket], 0, to, at, sizes[bucket]);
+return at + sizes[bucket]; }
+
+private void turnPage(int bucket) {
+if (open[bucket].length == 0) { open[bucket] = new long[PAGE]; } else {
+ pages.computeIfAbsent(bucket, first -> new ArrayList<>()).add(arena.allocateFrom(JAVA_LONG, open[bucket]));
+ sizes[bucket] = 0; } }
+}
 }

@@ -1,5 +1,8 @@
 package trihop.engine.method;
 
+import trihop.engine.sweep.Workers;
+import trihop.engine.sweep.Screen;
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -19,22 +22,24 @@ final class Gga implements Scorer {
             "steps n m",
             Set.of(),
             List.of(new Method.Parameter("steps", "how many; default 4")),
-            (network, parameters, workers) -> prepare(network, parameters.count("steps", 4, 2, 100)));
+            Gga::prepare);
 
-    private final SparseMatrix step;
-    private final int steps;
+private final Network network;
+private final Workers workers;
+private final SparseMatrix step;
+private final int steps;
 
-    private Gga(SparseMatrix step, int steps) {
-        this.step = step;
-        this.steps = steps;
-    }
+private Gga(Network network, SparseMatrix step, int steps, Workers workers) {
+this.network = network; this.workers = workers; this.step = step; this.steps = steps; }
 
-    private static Scorer prepare(Network network, int steps) {
-        SparseMatrix step = network.adjacency().ones().normalised();
-        return steps == 2 ? new SharedPartners(step, step) : new Gga(step, steps);
-    }
+private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
+int steps = parameters.count("steps", 4, 2, 100);
+SparseMatrix step = network.adjacency().ones().normalised();
+return steps == 2 ? new SharedPartners(step, step) : new Gga(network, step, steps, workers); }
 
-    @Override
+@Override public @Nullable Screen screen() { return steps == 4 ? new GramScreen(network, step, workers) : null; }
+
+@Override
     public Supplier<Filler> against(int[] targets) {
         return () -> new Filler() {
             private final Hops hops = new Hops(step);

@@ -20,13 +20,13 @@ final class Katz implements Scorer {
             "katz",
             "Walks of every length, each step discounted",
             "Katz 1953",
-            "12 n m",
+            "8 n m",
             Set.of(Method.Trait.WEIGHTED),
             List.of(new Method.Parameter("beta", "the discount, below 1 / the largest eigenvalue; default 0.001")),
             Katz::prepare);
 
-    /** With fewer, distant pairs would tie at 0; with more, the default's powers leave the range of float32. */
-    private static final int MIN_TERMS = 12;
+    /** However quickly the series converges, pairs up to this far apart get a score. Few in an interactome are farther. */
+    private static final int MIN_TERMS = 8;
 
     /** The bound on the terms left out, as a share of that on the second. */
     private static final double ACCURACY = 1e-7;

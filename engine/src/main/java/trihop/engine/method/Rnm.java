@@ -20,7 +20,7 @@ final class Rnm {
             "rnm",
             "The mean rank by l3 and by two models of a network's noise; a winner of the benchmark",
             "Wang et al. 2023",
-            "n^3, and 26n^2 bytes",
+            "n^3, and 20n^2 bytes",
             Set.of(Method.Trait.CANDIDATES_ONLY),
             (network, parameters, workers) -> prepare(network, workers));
 

@@ -52,9 +52,7 @@ final class SimRank implements Scorer {
         walk = a.mapped((x, y, one) -> 1.0 / a.rowLength(x));
         out = a.mapped((x, y, one) -> 1.0 / a.rowLength(y));
         back = a.mapped((x, y, one) -> decay / a.rowLength(x));
-        if ((long) n * a.columns.length > 1e8) {
-            SparseKernels.expectLongJob();
-        }
+        SparseKernels.expect((long) rounds * rounds / 2 * n * a.columns.length);
         double[] ones = new double[n];
         Arrays.fill(ones, 1);
         additions.add(ones);

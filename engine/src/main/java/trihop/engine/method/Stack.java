@@ -1,5 +1,8 @@
 package trihop.engine.method;
 
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.Arena;import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -24,13 +27,15 @@ final class Stack implements Scorer {
         DOWDALL
     }
 
-    /** A double for each pair, and a long in a list that grows. */
-    private static final int BYTES_PER_PAIR = 20;
+    /** Its total, its place in a bucket, and some of those buckets being sorted. */
+private static final int BYTES_PER_PAIR = 24;
 
     private static final int KEY_BITS = 20;
 
     /** For each target, its pair with each earlier protein. Ranks add up exactly in a double. */
-    private final double[][] totals;
+    private final MemorySegment totals;
+
+private final Arena arena = Arena.ofShared();
 
     private final double divisor;
     private final List<String> warnings = new ArrayList<>();
@@ -46,22 +51,19 @@ final class Stack implements Scorer {
                         bytes(network),
                         "ranking every pair of " + network.proteinCount() + " proteins",
                         "use one method alone");
-        totals = new double[network.proteinCount()][];
-        workers.run("Allocating", totals.length, false, () -> y -> totals[y] = new double[y]);
-        double candidates = Math.max(1, network.unmappedPairCount());
-        for (Supplier<Scorer> member : members) {
-            try (Scorer scorer = member.get()) {
-                warnings.addAll(scorer.warnings());
-                CandidateRanks.visit(
-                        new Sweep(network, scorer, workers),
-                        (x, y, rank) -> totals[y][x] = switch (rule) {
-                            case MEAN -> totals[y][x] + rank;
-                            case MAX -> Math.max(totals[y][x], rank);
-                            case DOWDALL -> totals[y][x] + 1 / (candidates + 1 - rank);
-                        });
-            }
-        }
-        divisor = switch (rule) {
+        totals = arena.allocate(JAVA_DOUBLE, place(0, network.proteinCount()));
+double candidates = Math.max(1, network.unmappedPairCount());
+for (Supplier<Scorer> member : members) {
+try (Scorer scorer = member.get()) {
+warnings.addAll(scorer.warnings());
+CandidateRanks.visit(new Sweep(network, scorer, workers), (x, y, rank) -> {
+double total = totals.getAtIndex(JAVA_DOUBLE, place(x, y));
+totals.setAtIndex(JAVA_DOUBLE, place(x, y), switch (rule) {
+case MEAN -> total + rank;
+case MAX -> Math.max(total, rank);
+case DOWDALL -> total + 1 / (candidates + 1 - rank); }); });
+} catch (RuntimeException | Error e) { arena.close(); throw e; } }
+divisor = switch (rule) {
             case MEAN -> candidates * members.size();
             case MAX -> candidates;
             case DOWDALL -> 1;
@@ -95,7 +97,7 @@ final class Stack implements Scorer {
                 rule.name().toLowerCase(Locale.ROOT) + ":" + String.join("+", names),
                 "A stack of ranks",
                 "Wang et al. 2023",
-                "that of its members, and 10n^2 bytes",
+                "that of its members, and 12n^2 bytes",
                 traits,
                 Method.parametersOf(members),
                 (network, parameters, workers) -> {
@@ -116,7 +118,7 @@ final class Stack implements Scorer {
 
     @Override
     public Supplier<Filler> against(int[] targets) {
-        return () -> new Finished((tile, scores) -> {}, (x, y, unset) -> x < y ? (float) (totals[y][x] / divisor) : 0);
+        return () -> new Finished((tile, scores) -> {}, (x, y, unset) -> x < y ? (float) exact(x, y) : 0);
     }
 
     @Override
@@ -127,7 +129,7 @@ final class Stack implements Scorer {
     /** What rounding to float32 took off, since that cannot tell apart neighbouring ranks among millions. */
     @Override
     public int tieBreak(int source, int target) {
-        double exact = totals[Math.max(source, target)][Math.min(source, target)] / divisor;
+        double exact = exact(Math.min(source, target), Math.max(source, target));
         return (int) Math.round((1 + (exact - (float) exact) / Math.ulp((float) exact)) * (1 << KEY_BITS));
     }
 
@@ -135,4 +137,10 @@ final class Stack implements Scorer {
     public List<String> warnings() {
         return warnings;
     }
+
+@Override public void close() { arena.close(); }
+
+private double exact(int x, int y) { return totals.getAtIndex(JAVA_DOUBLE, place(x, y)) / divisor; }
+
+private static long place(int x, int y) { return (long) y * (y - 1) / 2 + x; }
 }

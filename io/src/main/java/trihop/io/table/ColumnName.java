@@ -164,10 +164,14 @@ public final class ColumnName {
                 && new ColumnName(row.cell(first)).isOtherEndOf(new ColumnName(row.cell(second)));
     }
 
+    /** Identifiers such as ENSG00000141510 start like labels, but end in several digits. */
     private static boolean mayBeLabel(Row row, int column) {
-        return column < row.width()
-                && row.to(column) - row.from(column) > 1
-                && STARTS.get(start(row.chars()[row.from(column)], row.chars()[row.from(column) + 1]));
+        if (column >= row.width() || row.to(column) - row.from(column) < 2) {
+            return false;
+        }
+        char[] chars = row.chars();
+        return !Character.isDigit(chars[row.to(column) - 2])
+                && STARTS.get(start(chars[row.from(column)], chars[row.from(column) + 1]));
     }
 
     /** Five bits of a letter are the same in either case. */
