@@ -13,3 +13,6 @@ dependencies:
   - ruff
   - mypy
   - shellcheck
+  - biome
+  - selenium
+  - scikit-learn

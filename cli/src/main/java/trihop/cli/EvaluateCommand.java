@@ -16,10 +16,13 @@ import trihop.engine.evaluate.Evaluation;
 import trihop.engine.evaluate.Evaluator;
 import trihop.engine.evaluate.Folds;
 import trihop.engine.evaluate.OutsideScores;
+import trihop.engine.evaluate.TopLists;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
+import trihop.engine.network.Rewiring;
 import trihop.io.FoldFiles;
 import trihop.io.Labels;
+import trihop.io.report.EvaluationPage;
 import trihop.io.write.TableOutput;
 
 final class EvaluateCommand {
@@ -40,15 +43,19 @@ final class EvaluateCommand {
     private static final Option MAX_DEGREE =
             option("max-degree", "K", "Judge only pairs of proteins with at most K training edges each.");
 
+    private static final Option REWIRE =
+            Arguments.flag("rewire", "Judge on a random network with the same degrees, as a null model.");
+
     static final Command COMMAND = new Command(
             "evaluate",
             "Measure how well methods find edges that are held out.",
             List.of(NetworkOptions.OPERAND + "..."),
             List.of(
                     List.of(MethodOptions.SEVERAL, MethodOptions.PARAM, MethodOptions.SEQUENCES, SCORES),
-                    List.of(FOLDS, FOLD_FILE, TEST, SAVE_FOLDS, K, MAX_DEGREE, NetworkOptions.LABELS),
+                    List.of(FOLDS, FOLD_FILE, TEST, SAVE_FOLDS, K, MAX_DEGREE, REWIRE, NetworkOptions.LABELS),
                     NetworkOptions.OPTIONS,
                     OutputOptions.BESIDE_REPORT,
+                    List.of(OutputOptions.REPORT),
                     Console.OPTIONS),
             arguments -> new EvaluateCommand(arguments).run());
 
@@ -71,6 +78,9 @@ final class EvaluateCommand {
                 Stream.of(FOLDS, FOLD_FILE, TEST).filter(arguments::has).count() <= 1,
                 "choose one of --folds, --fold-file and --test");
         require(!(arguments.has(TEST) && arguments.has(SAVE_FOLDS)), "--test makes no folds to save");
+        require(
+                !arguments.has(REWIRE) || !(arguments.has(FOLD_FILE) || arguments.has(SCORES)),
+                "--rewire makes new edges, which --fold-file and --scores do not know");
         for (Option option : List.of(FOLD_FILE, SAVE_FOLDS, SCORES)) {
             require(
                     !arguments.has(option) || arguments.operands().size() == 1,
@@ -81,7 +91,9 @@ final class EvaluateCommand {
     private void run() {
         Evaluator.warmUp();
         EvaluationReport report = new EvaluationReport(evaluator, OutputOptions.forReport(arguments));
+        EvaluationPage charts = new EvaluationPage(evaluator.k());
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
+                TableOutput page = OutputOptions.openPage(arguments);
                 TableOutput savedFolds = OutputOptions.openSecond(SAVE_FOLDS, arguments)) {
             List<Path> paths = arguments.operands().stream().map(Path::of).toList();
             List<String> names = distinctNames(paths, List.of());
@@ -91,14 +103,24 @@ final class EvaluateCommand {
                 List<Task> tasks = new ArrayList<>();
                 for (Path path : paths) {
                     networks.add(NetworkOptions.load(path, arguments, console));
+                    if (arguments.has(REWIRE)) {
+                        try (Network real = networks.removeLast()) {
+                            networks.add(Rewiring.of(real, console.seed));
+                        }
+                    }
                     tasks.add(task(networks.getLast()));
                 }
                 OutputOptions.describe(arguments, methods, networks, output, savedFolds);
                 for (int i = 0; i < tasks.size(); i++) {
                     Task task = tasks.get(i);
-                    Evaluation evaluation = evaluator.evaluate(task.folds, task.methods, task.outside);
+                    String name = names.get(i) + (arguments.has(REWIRE) ? "-rewired" : "");
+                    TopLists lists = page == null ? null : new TopLists();
+                    Evaluation evaluation = evaluator.evaluate(task.folds, task.methods, task.outside, lists);
                     console.warn(evaluation.warnings());
-                    report.add(names.get(i), task.folds, evaluation);
+                    report.add(name, task.folds, evaluation);
+                    if (lists != null) {
+                        charts.add(name, task.folds.numbers().length, evaluation, lists);
+                    }
                     if (savedFolds != null) {
                         savedFolds.write(task.files.table(task.folds));
                     }
@@ -108,6 +130,9 @@ final class EvaluateCommand {
             }
             if (output != null) {
                 output.write(report.table);
+            }
+            if (page != null) {
+                page.write(charts.html());
             }
         }
     }

@@ -1,24 +1,30 @@
 package trihop.cli;
 
 import java.util.List;
+import org.apache.commons.cli.Option;
+import trihop.engine.evaluate.Predictability;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkShape;
 import trihop.io.write.Table;
 import trihop.io.write.TableOutput;
 
 final class InfoCommand {
+    private static final Option PREDICTABILITY =
+            Arguments.flag("predictability", "Also the structural consistency, from 0 to 1. It takes time n^3.");
+
     static final Command COMMAND = new Command(
             "info",
             "Describe a network.",
             List.of(NetworkOptions.OPERAND),
-            List.of(NetworkOptions.OPTIONS, OutputOptions.OPTIONS, Console.OPTIONS),
+            List.of(List.of(PREDICTABILITY), NetworkOptions.OPTIONS, OutputOptions.OPTIONS, Console.OPTIONS),
             InfoCommand::run);
 
     private InfoCommand() {}
 
     private static void run(Arguments arguments) {
+        Console console = new Console(arguments);
         try (TableOutput output = OutputOptions.open(arguments);
-                Network network = NetworkOptions.load(arguments.operand(0), arguments, new Console(arguments))) {
+                Network network = NetworkOptions.load(arguments.operand(0), arguments, console)) {
             OutputOptions.describe(arguments, List.of(), List.of(network), output);
             NetworkShape shape = NetworkShape.of(network);
             Table facts = new Table().text("property", "value");
@@ -33,6 +39,9 @@ final class InfoCommand {
             facts.add("isolated_proteins", shape.isolated());
             facts.add("components", shape.components());
             facts.add("largest_component", shape.largestComponent());
+            if (arguments.has(PREDICTABILITY)) {
+                facts.add("predictability", Report.fixed(Predictability.of(network, console.seed, console.workers), 4));
+            }
             output.write(facts);
         }
     }

@@ -18,6 +18,7 @@ final class MethodsCommand {
                 System.out.printf("%-9s--param %s: %s%n", "", parameter.name(), parameter.description());
             }
         }
-        System.out.printf("%nCosts are for all pairs of n proteins with m edges.%n");
+        System.out.printf(
+                "%nCosts are for all pairs of n proteins with m edges.%nRanks are stacked by mean, max or dowdall, as in --method mean:rnm+mps-t.%n");
     }
 }

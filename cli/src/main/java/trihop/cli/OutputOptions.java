@@ -28,6 +28,9 @@ final class OutputOptions {
             Arguments.option(
                     "to", "tsv|csv|arrow", "Put that table on standard output, and the report on standard error."));
 
+    static final Option REPORT =
+            Arguments.option("report", "FILE.html", "Also write a self-contained page with charts.");
+
     private OutputOptions() {}
 
     static Option output(String description) {
@@ -85,15 +88,27 @@ final class OutputOptions {
 
     /** A table beside the main one, if it is asked for. */
     static @Nullable TableOutput openSecond(Option option, Arguments arguments) {
+        Path path = beside(option, arguments);
+        return path == null ? null : open(path, Format.of(path), arguments.inputs());
+    }
+
+    /** Where the page of {@code --report} goes, if it is asked for. No table can have its extension. */
+    static @Nullable TableOutput openPage(Arguments arguments) {
+        Path path = beside(REPORT, arguments);
+        Arguments.require(
+                path == null || path.toString().matches("(?i).*\\.html?"),
+                "--report takes a name that ends in .html, not " + path);
+        return path == null ? null : open(path, Format.TSV, arguments.inputs());
+    }
+
+    private static @Nullable Path beside(Option option, Arguments arguments) {
         Path main = path(arguments);
         Path path = arguments.path(option);
-        if (path == null) {
-            return null;
-        }
         Arguments.require(
-                !isSameFile(path, main) && !place(path).equals(place(main)), "cannot write two tables to " + path);
+                path == null || (!isSameFile(path, main) && !place(path).equals(place(main))),
+                "cannot write two tables to " + path);
         requireFile(arguments, option);
-        return open(path, Format.of(path), arguments.inputs());
+        return path;
     }
 
     /** The same for any two ways to name a file, though it does not exist yet. */

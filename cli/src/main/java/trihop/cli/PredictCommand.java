@@ -5,6 +5,7 @@ import java.util.List;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
 import trihop.io.Labels;
+import trihop.io.report.PredictionPage;
 import trihop.io.write.Columns;
 import trihop.io.write.TableOutput;
 
@@ -25,6 +26,7 @@ final class PredictCommand {
                     SelectionOptions.OPTIONS,
                     NetworkOptions.OPTIONS,
                     OutputOptions.OPTIONS,
+                    List.of(OutputOptions.REPORT),
                     Console.OPTIONS),
             PredictCommand::run);
 
@@ -36,13 +38,29 @@ final class PredictCommand {
         List<Method> methods = METHODS.ranker(arguments);
         Path input = arguments.operand(0);
         try (TableOutput output = OutputOptions.open(arguments);
+                TableOutput page = OutputOptions.openPage(arguments);
                 Network network = NetworkOptions.load(input, arguments, console)) {
             OutputOptions.describe(arguments, methods, List.of(network), output);
             Labels labels = NetworkOptions.labels(network, arguments, console);
             List<Columns.Annotation> degrees =
                     MethodOptions.asksForDegrees(arguments) ? List.of(Columns.degrees(network)) : List.of();
             selection.write(
-                    network, labels, MethodOptions.supply(methods, labels, arguments, console), degrees, output);
+                    network,
+                    labels,
+                    MethodOptions.supply(methods, labels, arguments, console),
+                    degrees,
+                    output,
+                    (pairs, columns) -> {
+                        if (page != null) {
+                            page.write(PredictionPage.html(
+                                    input.getFileName() + " by "
+                                            + methods.getFirst().name(),
+                                    network,
+                                    labels,
+                                    pairs,
+                                    columns));
+                        }
+                    });
         }
     }
 }

@@ -15,7 +15,7 @@ import trihop.engine.method.Method;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
-import trihop.engine.select.PairSink;
+import trihop.engine.select.PairTable;
 import trihop.engine.select.Ranking;
 import trihop.engine.select.Scope;
 import trihop.io.Labels;
@@ -75,6 +75,7 @@ final class SelectionOptions {
         require(
                 !arguments.has(QUOTA) || (!all && pairs == null),
                 "--max-per-protein needs a ranked list, not --all or --pairs");
+        require(!all || !arguments.has(OutputOptions.REPORT), "--report needs a list, not --all");
         require(partners == null || proteins != null, "--partners needs --proteins");
         require(pairs == null || proteins == null, "--pairs cannot be combined with --proteins");
     }
@@ -93,30 +94,38 @@ final class SelectionOptions {
         return (predictor, scope) -> RankingNotes.ofOneList(predictor.top(count, scope), count, console);
     }
 
-    /** Reads the lists, prepares the methods, and writes the chosen pairs. */
     void write(
             Network network, Labels labels, List<Method> methods, List<Columns.Annotation> facts, TableOutput output) {
+        write(network, labels, methods, facts, output, (table, columns) -> {});
+    }
+
+    /** Reads the lists, prepares the methods, and writes the chosen pairs. Unless they are all the pairs, it then shows them to {@code reader}. */
+    void write(
+            Network network,
+            Labels labels,
+            List<Method> methods,
+            List<Columns.Annotation> facts,
+            TableOutput output,
+            BiConsumer<PairTable, Columns> reader) {
         List<String> scores = new ArrayList<>(List.of("score"));
         methods.subList(1, methods.size()).forEach(method -> scores.add(method.name()));
         List<Columns.Annotation> annotations = new ArrayList<>(facts);
         annotations.addAll(labels.annotations());
         Columns columns = new Columns(scores, annotations, pairs == null ? Columns.Mark.NONE : Columns.Mark.KNOWN);
-        BiConsumer<Predictor, PairSink> query = query(network.names(), new ListReader(labels, listFilter, console));
+        ListReader lists = new ListReader(labels, listFilter, console);
+        Scope scope = scope(network.names(), lists);
+        PairList listed = pairs == null ? null : lists.pairs(pairs);
         try (Predictor predictor = console.prepare(network, methods)) {
-            output.write(network.names(), columns, sink -> query.accept(predictor, sink));
+            if (all) {
+                output.write(network.names(), columns, sink -> predictor.all(scope, sink));
+                return;
+            }
+            PairTable table = listed == null
+                    ? ranker.apply(predictor, scope).pairs()
+                    : predictor.pairs(listed.filter(pair -> scope.allows(listed.source(pair), listed.target(pair))));
+            output.write(table, columns, console.workers);
+            reader.accept(table, columns);
         }
-    }
-
-    private BiConsumer<Predictor, PairSink> query(Names names, ListReader lists) {
-        Scope scope = scope(names, lists);
-        if (pairs != null) {
-            PairList listed = lists.pairs(pairs);
-            PairList wanted = listed.filter(pair -> scope.allows(listed.source(pair), listed.target(pair)));
-            return (predictor, sink) -> sink.send(predictor.pairs(wanted), console.workers);
-        }
-        return all
-                ? (predictor, sink) -> predictor.all(scope, sink)
-                : (predictor, sink) -> sink.send(ranker.apply(predictor, scope).pairs(), console.workers);
     }
 
     private Scope scope(Names names, ListReader lists) {

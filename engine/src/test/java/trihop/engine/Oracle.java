@@ -3,12 +3,16 @@ package trihop.engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Each method straight from its definition, in float64. */
 final class Oracle {
+    /** These are random or need eigenvectors, and are tested on planted networks or against NumPy. */
+    static final Set<String> LACKING = Set.of("learned", "mds", "rnm", "sbm", "nnmf", "spc", "glee");
+
     private Oracle() {}
 
     /** The scores of every pair of different proteins, known edges included. */
@@ -23,6 +27,12 @@ final class Oracle {
                                 .toArray());
             case "a3" -> paths(a, Arrays.stream(a).mapToDouble(row -> 1).toArray());
             case "ease" -> ease(a);
+            case "katz" -> GlobalOracle.katz(a, 0.001);
+            case "rwr" -> GlobalOracle.rwr(a);
+            case "simrank" -> GlobalOracle.simRank(a, 5);
+            case "act" -> GlobalOracle.act(a);
+            case "gga" -> GlobalOracle.gga(a, 4);
+            case "ensemble" -> GlobalOracle.ensemble(a);
             case "pearson" -> correlations(a);
             case "rws" -> correlations(walks(a, Double.NaN, Double.NaN));
             default -> NeighbourOracle.scores(method, a);

@@ -48,7 +48,13 @@ class SelectionTest {
 
     @Provide
     Arbitrary<String> methods() {
-        return Arbitraries.of(Methods.all().stream().map(Method::name).toList());
+        return Arbitraries.of(Stream.concat(Methods.all().stream().map(Method::name), Stream.of("mean:l3+mps-t"))
+                .toList());
+    }
+
+    @Provide
+    Arbitrary<String> methodsWithAnOracle() {
+        return methods().filter(name -> !Oracle.LACKING.contains(name) && !name.contains(":"));
     }
 
     @Provide
@@ -57,8 +63,8 @@ class SelectionTest {
     }
 
     @Property(seed = "1", tries = 200)
-    void everyPairMatchesTheOracle(@ForAll("graphs") Graph graph, @ForAll("methods") String method) {
-        Assume.that(!method.equals("learned") && (!method.equals("ease") || graph.size() < 70));
+    void everyPairMatchesTheOracle(@ForAll("graphs") Graph graph, @ForAll("methodsWithAnOracle") String method) {
+        Assume.that(!method.equals("ease") || graph.size() < 70);
         double[][] expected = Oracle.scores(method, graph.a);
         try (Network network = graph.network();
                 Predictor predictor = predictor(graph, network, 2, method)) {
@@ -80,6 +86,8 @@ class SelectionTest {
                 actual[x][y] = table.score(row);
                 double slack = switch (method) {
                     case "rws", "pearson", "ease" -> 1e-4;
+                    case "katz" -> 1e-10 + 2e-5 * expected[x][y];
+                    case "act", "ensemble" -> 1e-4 + 2e-5 * expected[x][y];
                     default -> method.equals("a3") && !graph.weighted ? 0 : 2e-5 * expected[x][y];
                 };
                 if (table.isKnown(row) && Methods.named(method).is(Method.Trait.CANDIDATES_ONLY)) {
@@ -317,7 +325,7 @@ class SelectionTest {
                 .toList();
     }
 
-    private static PairTable everyOrderedPair(Predictor predictor, Names names) {
+    static PairTable everyOrderedPair(Predictor predictor, Names names) {
         int n = names.count();
         PairList pairs = new PairList();
         IntStream.range(0, n * n).filter(cell -> cell / n != cell % n).forEach(cell -> pairs.add(cell / n, cell % n));

@@ -19,7 +19,7 @@ public record Evaluation(List<Result> results, int positives, Metrics chance, Li
     private static final double ROUNDING = 1e-9;
 
     /** One method on one fold. The seconds are for preparing, scoring and counting, and NaN for another tool. */
-    public record Result(String method, int fold, Metrics metrics, double seconds) {}
+    public record Result(String method, int fold, Metrics metrics, Curve curve, double seconds) {}
 
     /**
      * One method over all folds.
@@ -30,6 +30,14 @@ public record Evaluation(List<Result> results, int positives, Metrics chance, Li
      * @param seconds for all folds
      */
     public record Summary(String method, Metrics mean, Metrics deviation, double combinedZ, int rank, double seconds) {}
+
+    /** The mean over the folds. */
+    public Curve curve(String method) {
+        return Curve.mean(results.stream()
+                .filter(result -> result.method.equals(method))
+                .map(Result::curve)
+                .toList());
+    }
 
     /** Best first. */
     public List<Summary> summaries() {

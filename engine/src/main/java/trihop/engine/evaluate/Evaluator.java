@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.kernel.BucketKernels;
 import trihop.engine.kernel.SparseKernels;
@@ -39,10 +40,12 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
     }
 
     public Evaluation evaluate(Folds folds, List<Method> methods) {
-        return evaluate(folds, methods, List.of());
+        return evaluate(folds, methods, List.of(), null);
     }
 
-    public Evaluation evaluate(Folds folds, List<Method> methods, List<OutsideScores> outside) {
+    /** Also judges other tools' scores; and fills {@code lists}, if given, from the first fold. */
+    public Evaluation evaluate(
+            Folds folds, List<Method> methods, List<OutsideScores> outside, @Nullable TopLists lists) {
         warmUp();
         int[] tieOrder = folds.structuralOrder();
         List<Evaluation.Result> results = new ArrayList<>();
@@ -61,12 +64,15 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
                 }
                 positives += split.positives.size();
                 chance.add(Metrics.chance(split.positives.size(), split.candidateCount, k));
+                TopLists wanted = chance.size() == 1 ? lists : null;
                 for (Method method : methods) {
-                    results.add(run(method, split, inner, warnings));
+                    results.add(run(method, split, inner, warnings, wanted));
                 }
                 for (OutsideScores scores : outside) {
-                    results.add(new Evaluation.Result(
-                            scores.name(), fold, metrics(scores.standings(split), split), Double.NaN));
+                    results.add(result(scores.name(), scores.standings(split), split, Double.NaN));
+                    if (wanted != null) {
+                        wanted.add(scores.name(), scores.best(split, k), split);
+                    }
                 }
             }
         }
@@ -74,18 +80,29 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
         return new Evaluation(results, positives, Metrics.across(chance, Evaluation::mean), List.copyOf(warnings));
     }
 
-    private Evaluation.Result run(Method method, Split split, Workers inner, Set<String> warnings) {
+    private Evaluation.Result run(
+            Method method, Split split, Workers inner, Set<String> warnings, @Nullable TopLists lists) {
         long start = System.nanoTime();
 
         try (Scorer scorer = method.prepare(split.training, inner)) {
             warnings.addAll(method.warningsOn(split.training));
             warnings.addAll(scorer.warnings());
-            Metrics metrics = metrics(split.standings(scorer, inner), split);
-            return new Evaluation.Result(method.name(), split.fold, metrics, (System.nanoTime() - start) / 1e9);
+            Standings standings = split.standings(scorer, inner);
+            double seconds = (System.nanoTime() - start) / 1e9;
+            if (lists != null) {
+                lists.add(method.name(), split.best(scorer, k, inner), split);
+            }
+            return result(method.name(), standings, split, seconds);
         }
     }
 
-    private Metrics metrics(Standings standings, Split split) {
-        return Metrics.of(standings.ties(), split.candidateCount, k);
+    private Evaluation.Result result(String method, Standings standings, Split split, double seconds) {
+        List<Standings.Tie> ties = standings.ties();
+        return new Evaluation.Result(
+                method,
+                split.fold,
+                Metrics.of(ties, split.candidateCount, k),
+                Curve.of(ties, split.candidateCount),
+                seconds);
     }
 }

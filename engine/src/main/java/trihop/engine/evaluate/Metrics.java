@@ -27,7 +27,7 @@ public record Metrics(double auroc, double auprc, double precisionAtK, double nd
             ahead += tie.positives() * (tie.better() - found + (tie.size() - tie.positives()) / 2.0);
             found += tie.positives();
             precision += (double) tie.positives() * found / (tie.better() + tie.size());
-            inBest += share * Math.clamp(k - tie.better(), 0L, tie.size());
+            inBest += tie.positivesInBest(k);
             gain += share * discount(tie.better(), tie.size());
         }
         if (found == candidates) {

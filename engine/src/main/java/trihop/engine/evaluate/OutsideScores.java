@@ -1,5 +1,7 @@
 package trihop.engine.evaluate;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntComparator;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -42,15 +44,31 @@ public final class OutsideScores {
         return folds.containsKey(fold);
     }
 
-    Standings standings(Split split) {
+    PairList best(Split split, int count) {
+        Fold candidates = candidates(split);
+        int[] order = Ascending.upTo(candidates.pairs.size());
+        // Ties go by the pair, not by its line in the file.
+        IntArrays.unstableSort(
+                order,
+                IntComparator.comparingLong(candidates.ranks::getLong)
+                        .reversed()
+                        .thenComparing(IntComparator.comparingLong(
+                                pair -> PairList.key(candidates.pairs.source(pair), candidates.pairs.target(pair)))));
+        int[] places = Ascending.places(order, order.length);
+        return candidates.pairs.filter(pair -> places[pair] < count);
+    }
+
+    private Fold candidates(Split split) {
         Fold fold = folds.get(split.fold);
         if (fold == null) {
             throw new RefusedException(name + " has no scores for fold " + split.fold);
         }
-        int proteins = split.training.proteinCount();
-        Fold candidates =
-                distinctCandidates(fold.pairs.renumbered(split.wholeNames, split.training.names()), fold.ranks, split);
-        SparseMatrix positives = split.positives.matrix(proteins);
+        return distinctCandidates(fold.pairs.renumbered(split.wholeNames, split.training.names()), fold.ranks, split);
+    }
+
+    Standings standings(Split split) {
+        Fold candidates = candidates(split);
+        SparseMatrix positives = split.positives.matrix(split.training.proteinCount());
         long[] ranksOfPositives = new long[split.positives.size()];
         Arrays.fill(ranksOfPositives, LAST);
         for (int pair = 0, found = 0; pair < candidates.pairs.size(); pair++) {

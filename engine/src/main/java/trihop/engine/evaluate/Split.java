@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
+import trihop.engine.select.BestPairs;
+import trihop.engine.select.Scope;
 import trihop.engine.sweep.Candidates;
 import trihop.engine.sweep.Listed;
 import trihop.engine.sweep.Rank;
@@ -56,6 +58,15 @@ final class Split implements AutoCloseable {
                 ranks, pair -> Rank.of(scores[pair], scorer.tieBreak(positives.source(pair), positives.target(pair))));
         int[] judged = IntStream.range(first, training.proteinCount()).toArray();
         return RankCounter.count(sweep, List.of(new Candidates(judged, judged, false, null)), ranks);
+    }
+
+    PairList best(Scorer scorer, int count, Workers workers) {
+        Names names = training.names();
+        Scope judged = Scope.everything(names)
+                .withoutProteins(IntStream.range(0, first).mapToObj(names::of).toList());
+        return BestPairs.top(new Sweep(training, scorer, workers), judged, count, 1)
+                .pairs()
+                .proteinNumbers();
     }
 
     private long countCandidates() {

@@ -16,7 +16,12 @@ final class Standings {
     private final long[] counts;
 
     /** @param better the candidates above it; {@code size} counts those in it, the positives too */
-    record Tie(long better, long size, int positives) {}
+    record Tie(long better, long size, int positives) {
+        /** How many of its positives a random order puts among the best k. */
+        double positivesInBest(long k) {
+            return (double) positives / size * Math.clamp(k - better, 0L, size);
+        }
+    }
 
     Standings(long[] ranksOfPositives) {
         long[] sorted = ranksOfPositives.clone();

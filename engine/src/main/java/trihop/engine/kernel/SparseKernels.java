@@ -16,10 +16,12 @@ public interface SparseKernels {
     }
 
     /** Announces work. If there is much, the threads wait for the vector kernels. */
-static void expect(long multiplyAdds) { Choices.SPARSE.expect(multiplyAdds); }
+    static void expect(long multiplyAdds) {
+        Choices.SPARSE.expect(multiplyAdds);
+    }
 
-/**
- * A rank-one update: panel[c][l] += matrix[row][c] × factors[l] for each l in {@code lanes}, from the row's entry
+    /**
+     * A rank-one update: panel[c][l] += matrix[row][c] × factors[l] for each l in {@code lanes}, from the row's entry
      * {@code from} on. The other factors must be 0.
      */
     void scatter(SparseMatrix matrix, int row, int from, float[] factors, int lanes, Panel panel);

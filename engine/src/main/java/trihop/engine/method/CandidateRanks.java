@@ -1,18 +1,18 @@
 package trihop.engine.method;
 
-import java.lang.foreign.MemorySegment;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;import static java.lang.foreign.ValueLayout.JAVA_LONG;
-
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrays;
-import java.util.Arrays;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.kernel.BucketKernels;
 import trihop.engine.sweep.Candidates;
 import trihop.engine.sweep.Scorer;
@@ -38,42 +38,63 @@ final class CandidateRanks {
 
     private CandidateRanks() {}
 
-static void visit(Sweep sweep, Visitor visitor) {
-try (Arena arena = Arena.ofShared()) {
- Queue<Dealer> dealers = new ConcurrentLinkedQueue<>();
- sweep.run(Candidates.all(sweep.network().proteinCount(), false), () -> { Dealer dealer = new Dealer(arena); dealers.add(dealer); return dealer; });
- long[] below = new long[BUCKETS + 1];
- IntArrayList used = new IntArrayList();
- for (int bucket = 0; bucket < BUCKETS; bucket++) {
-  below[bucket + 1] = below[bucket];
-  for (Dealer dealer : dealers) { below[bucket + 1] += dealer.size(bucket); }
-  if (below[bucket + 1] > below[bucket]) { used.add(bucket); }
- }
- sweep.workers().run("Ranking", used.size(), false, () -> task -> {
-  int bucket = used.getInt(task);
-  long[] pairs = new long[Math.toIntExact(below[bucket + 1] - below[bucket])];
-  int size = 0;
-  for (Dealer dealer : dealers) { size = dealer.copy(bucket, pairs, size); }
-  rank(pairs, 0, size, sweep.ranker().breaksTies() ? sweep.ranker() : null);
-  // In a loop with no branch to mispredict, so that the visitor's cache misses overlap.
-  for (long pair : pairs) { visitor.visit(source(pair), target(pair), below[bucket] + (pair >>> Integer.SIZE) / 2.0); }
- });
-} }
+    static void visit(Sweep sweep, Visitor visitor) {
+        try (Arena arena = Arena.ofShared()) {
+            Queue<Dealer> dealers = new ConcurrentLinkedQueue<>();
+            sweep.run(Candidates.all(sweep.network().proteinCount(), false), () -> {
+                Dealer dealer = new Dealer(arena);
+                dealers.add(dealer);
+                return dealer;
+            });
+            long[] below = new long[BUCKETS + 1];
+            IntArrayList used = new IntArrayList();
+            for (int bucket = 0; bucket < BUCKETS; bucket++) {
+                below[bucket + 1] = below[bucket];
+                for (Dealer dealer : dealers) {
+                    below[bucket + 1] += dealer.size(bucket);
+                }
+                if (below[bucket + 1] > below[bucket]) {
+                    used.add(bucket);
+                }
+            }
+            sweep.workers().run("Ranking", used.size(), false, () -> task -> {
+                int bucket = used.getInt(task);
+                long[] pairs = new long[Math.toIntExact(below[bucket + 1] - below[bucket])];
+                int size = 0;
+                for (Dealer dealer : dealers) {
+                    size = dealer.copy(bucket, pairs, size);
+                }
+                rank(pairs, 0, size, sweep.ranker().breaksTies() ? sweep.ranker() : null);
+                // In a loop with no branch to mispredict, so that the visitor's cache misses overlap.
+                for (long pair : pairs) {
+                    visitor.visit(source(pair), target(pair), below[bucket] + (pair >>> Integer.SIZE) / 2.0);
+                }
+            });
+        }
+    }
 
-/** Orders a run of pairs by their upper halves, then by any secondary key, and puts twice their ranks in those halves. */
-private static void rank(long[] pairs, int from, int to, @Nullable Scorer tieBreaker) {
-if (endOfTie(pairs, from, to) < to) { Arrays.sort(pairs, from, to); }
-for (int first = from, end; first < to; first = end) {
- end = endOfTie(pairs, first, to);
- if (tieBreaker != null && end - first > 1) {
-  for (int i = first; i < end; i++) { pairs[i] = withKey(pairs[i], tieBreaker.tieBreak(source(pairs[i]), target(pairs[i])) + Integer.MIN_VALUE); }
-  rank(pairs, first, end, null);
- } else {
-  for (int i = first; i < end; i++) { pairs[i] = withKey(pairs[i], first + 1 + end); }
- }
-} }
+    /** Orders a run of pairs by their upper halves, then by any secondary key, and puts twice their ranks in those halves. */
+    private static void rank(long[] pairs, int from, int to, @Nullable Scorer tieBreaker) {
+        if (endOfTie(pairs, from, to) < to) {
+            Arrays.sort(pairs, from, to);
+        }
+        for (int first = from, end; first < to; first = end) {
+            end = endOfTie(pairs, first, to);
+            if (tieBreaker != null && end - first > 1) {
+                for (int i = first; i < end; i++) {
+                    pairs[i] = withKey(
+                            pairs[i], tieBreaker.tieBreak(source(pairs[i]), target(pairs[i])) + Integer.MIN_VALUE);
+                }
+                rank(pairs, first, end, null);
+            } else {
+                for (int i = first; i < end; i++) {
+                    pairs[i] = withKey(pairs[i], first + 1 + end);
+                }
+            }
+        }
+    }
 
-private static int endOfTie(long[] pairs, int first, int to) {
+    private static int endOfTie(long[] pairs, int first, int to) {
         int end = first + 1;
         while (end < to && (pairs[end] ^ pairs[first]) >>> Integer.SIZE == 0) {
             end++;
@@ -81,7 +102,9 @@ private static int endOfTie(long[] pairs, int first, int to) {
         return end;
     }
 
-    private static long withKey(long pair, int key) { return (long) key << Integer.SIZE | Integer.toUnsignedLong((int) pair); }
+    private static long withKey(long pair, int key) {
+        return (long) key << Integer.SIZE | Integer.toUnsignedLong((int) pair);
+    }
 
     private static int source(long pair) {
         return (char) pair;
@@ -91,38 +114,59 @@ private static int endOfTie(long[] pairs, int first, int to) {
         return (char) (pair >>> Character.SIZE);
     }
 
-/** One thread's buckets. Full pages leave the heap, whose collector would copy them again and again. */
-private static final class Dealer implements TileConsumer {
-private static final int PAGE = 256;
+    /** One thread's buckets. Full pages leave the heap, whose collector would copy them again and again. */
+    private static final class Dealer implements TileConsumer {
+        private static final int PAGE = 256;
 
-private final Arena arena;
-private final long[][] open = new long[BUCKETS][0];
-private final int[] sizes = new int[BUCKETS];
-private final Map<Integer, List<MemorySegment>> pages = new HashMap<>();
+        private final Arena arena;
+        private final long[][] open = new long[BUCKETS][0];
+        private final int[] sizes = new int[BUCKETS];
+        private final Map<Integer, List<MemorySegment>> pages = new HashMap<>();
 
-Dealer(Arena arena) { this.arena = arena; }
+        Dealer(Arena arena) {
+            this.arena = arena;
+        }
 
-@Override public void accept(Tile tile) {
-for (int row = 0; row < tile.rowCount(); row++) {
- for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {
-  int lane = Integer.numberOfTrailingZeros(rest);
-  int key = BucketKernels.sortable(tile.scores(0).get(row, lane));
-  int bucket = (key >> Character.SIZE) + BUCKETS / 2;
-  if (sizes[bucket] == open[bucket].length) { turnPage(bucket); }
-  open[bucket][sizes[bucket]++] = withKey((long) tile.target(row) << Character.SIZE | tile.sources().protein(lane), key);
- } } }
+        @Override
+        public void accept(Tile tile) {
+            for (int row = 0; row < tile.rowCount(); row++) {
+                for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {
+                    int lane = Integer.numberOfTrailingZeros(rest);
+                    int key = BucketKernels.sortable(tile.scores(0).get(row, lane));
+                    int bucket = (key >> Character.SIZE) + BUCKETS / 2;
+                    if (sizes[bucket] == open[bucket].length) {
+                        turnPage(bucket);
+                    }
+                    open[bucket][sizes[bucket]++] = withKey(
+                            (long) tile.target(row) << Character.SIZE
+                                    | tile.sources().protein(lane),
+                            key);
+                }
+            }
+        }
 
-long size(int bucket) { return (long) PAGE * pages.getOrDefault(bucket, List.of()).size() + sizes[bucket]; }
+        long size(int bucket) {
+            return (long) PAGE * pages.getOrDefault(bucket, List.of()).size() + sizes[bucket];
+        }
 
-/** Returns the end of the copy. */
-int copy(int bucket, long[] to, int at) {
-for (MemorySegment page : pages.getOrDefault(bucket, List.of())) { MemorySegment.copy(page, JAVA_LONG, 0, to, at, PAGE); at += PAGE; }
-System.arraycopy(open[bucket], 0, to, at, sizes[bucket]);
-return at + sizes[bucket]; }
+        /** Returns the end of the copy. */
+        int copy(int bucket, long[] to, int at) {
+            for (MemorySegment page : pages.getOrDefault(bucket, List.of())) {
+                MemorySegment.copy(page, JAVA_LONG, 0, to, at, PAGE);
+                at += PAGE;
+            }
+            System.arraycopy(open[bucket], 0, to, at, sizes[bucket]);
+            return at + sizes[bucket];
+        }
 
-private void turnPage(int bucket) {
-if (open[bucket].length == 0) { open[bucket] = new long[PAGE]; } else {
- pages.computeIfAbsent(bucket, first -> new ArrayList<>()).add(arena.allocateFrom(JAVA_LONG, open[bucket]));
- sizes[bucket] = 0; } }
-}
+        private void turnPage(int bucket) {
+            if (open[bucket].length == 0) {
+                open[bucket] = new long[PAGE];
+            } else {
+                pages.computeIfAbsent(bucket, first -> new ArrayList<>())
+                        .add(arena.allocateFrom(JAVA_LONG, open[bucket]));
+                sizes[bucket] = 0;
+            }
+        }
+    }
 }

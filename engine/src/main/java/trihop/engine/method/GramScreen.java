@@ -1,18 +1,19 @@
 package trihop.engine.method;
 
-import java.util.Arrays;
-import trihop.engine.sweep.Sources;
-import trihop.engine.kernel.Ascending;
-import trihop.engine.sweep.Screen;
-import trihop.engine.kernel.Panel;
-import trihop.engine.network.Network;
-import it.unimi.dsi.fastutil.floats.FloatArrayList;
-import trihop.engine.network.PairList;
-import trihop.engine.sweep.Workers;
-import trihop.engine.kernel.SparseMatrix;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import trihop.engine.kernel.SparseKernels;
 import static trihop.engine.kernel.Panel.LANES;
+
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+import trihop.engine.kernel.Ascending;
+import trihop.engine.kernel.Panel;
+import trihop.engine.kernel.SparseKernels;
+import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
+import trihop.engine.sweep.Screen;
+import trihop.engine.sweep.Sources;
+import trihop.engine.sweep.Workers;
 
 /**
  * Finds the large entries of M⁴ for a symmetric M. An entry is the dot product of two rows of M², so it is at most the squared

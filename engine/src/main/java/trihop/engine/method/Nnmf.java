@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import trihop.engine.kernel.Rows;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
@@ -20,7 +19,7 @@ final class Nnmf {
             "Lee and Seung 1999",
             "rank n^2",
             Set.of(),
-            List.of(new Method.Parameter("rank", "the number of factors; default 32")),
+            List.of(new Method.Parameter("rank", "the number of factors; default 16")),
             Nnmf::prepare);
 
     private static final int MAX_ROUNDS = 300;
@@ -33,18 +32,10 @@ final class Nnmf {
     private Nnmf() {}
 
     private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
-        int rank = parameters.count("rank", 32, 1, 1024);
+        int rank = parameters.count("rank", 16, 1, 1024);
         SparseMatrix a = network.adjacency().ones();
-        int n = a.rowCount();
-        SplittableRandom random = new SplittableRandom(parameters.seedOrDefault());
-        float[][] w = new float[n][rank];
-        for (int x = 0; x < n; x++) {
-            for (int k = 0; k < rank; k++) {
-                w[x][k] = (float)
-                        (random.nextDouble() * a.rowLength(x) / Math.sqrt(1.0 + rank * (double) a.columns.length));
-            }
-        }
-        float[][] h = Stream.of(w).map(float[]::clone).toArray(float[][]::new);
+        float[][] w = start(a, rank, new SplittableRandom(parameters.seedOrDefault()));
+        float[][] h = new float[w.length][rank];
         Workers silent = Workers.of(workers.threads());
         double explained = 0;
         for (int round = 0; round < MAX_ROUNDS; round++) {
@@ -57,6 +48,28 @@ final class Nnmf {
         }
         workers.progress().report("Factorising", MAX_ROUNDS, MAX_ROUNDS);
         return DotProducts.of(sideBySide(w, h), sideBySide(h, w), workers);
+    }
+
+    /** Columns of A, drawn so as to cover different proteins, plus noise. From noise alone two factors often settle on one module. */
+    private static float[][] start(SparseMatrix a, int rank, SplittableRandom random) {
+        int n = a.rowCount();
+        float[][] w = new float[n][rank];
+        double[] novelty = new double[n];
+        Arrays.fill(novelty, 1);
+        for (int k = 0; k < rank && n > 0; k++) {
+            double[] merit = a.times(novelty);
+            int best = 0;
+            for (int x = 0; x < n; x++) {
+                w[x][k] = random.nextFloat() * a.rowLength(x) / (1 + a.columns.length);
+                merit[x] *= random.nextDouble(0.5, 1);
+                best = merit[x] > merit[best] ? x : best;
+            }
+            for (int entry = a.offsets[best]; entry < a.offsets[best + 1]; entry++) {
+                w[a.columns[entry]][k] += 1;
+                novelty[a.columns[entry]] /= 4;
+            }
+        }
+        return w;
     }
 
     /** One pass over the factor {@code free}, with a row for each protein. Returns by how much at least the error fell. */

@@ -1,8 +1,9 @@
 package trihop.engine.method;
 
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.Arena;import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -28,14 +29,14 @@ final class Stack implements Scorer {
     }
 
     /** Its total, its place in a bucket, and some of those buckets being sorted. */
-private static final int BYTES_PER_PAIR = 24;
+    private static final int BYTES_PER_PAIR = 24;
 
     private static final int KEY_BITS = 20;
 
     /** For each target, its pair with each earlier protein. Ranks add up exactly in a double. */
     private final MemorySegment totals;
 
-private final Arena arena = Arena.ofShared();
+    private final Arena arena = Arena.ofShared();
 
     private final double divisor;
     private final List<String> warnings = new ArrayList<>();
@@ -52,18 +53,27 @@ private final Arena arena = Arena.ofShared();
                         "ranking every pair of " + network.proteinCount() + " proteins",
                         "use one method alone");
         totals = arena.allocate(JAVA_DOUBLE, place(0, network.proteinCount()));
-double candidates = Math.max(1, network.unmappedPairCount());
-for (Supplier<Scorer> member : members) {
-try (Scorer scorer = member.get()) {
-warnings.addAll(scorer.warnings());
-CandidateRanks.visit(new Sweep(network, scorer, workers), (x, y, rank) -> {
-double total = totals.getAtIndex(JAVA_DOUBLE, place(x, y));
-totals.setAtIndex(JAVA_DOUBLE, place(x, y), switch (rule) {
-case MEAN -> total + rank;
-case MAX -> Math.max(total, rank);
-case DOWDALL -> total + 1 / (candidates + 1 - rank); }); });
-} catch (RuntimeException | Error e) { arena.close(); throw e; } }
-divisor = switch (rule) {
+        double candidates = Math.max(1, network.unmappedPairCount());
+        for (Supplier<Scorer> member : members) {
+            try (Scorer scorer = member.get()) {
+                warnings.addAll(scorer.warnings());
+                CandidateRanks.visit(new Sweep(network, scorer, workers), (x, y, rank) -> {
+                    double total = totals.getAtIndex(JAVA_DOUBLE, place(x, y));
+                    totals.setAtIndex(
+                            JAVA_DOUBLE,
+                            place(x, y),
+                            switch (rule) {
+                                case MEAN -> total + rank;
+                                case MAX -> Math.max(total, rank);
+                                case DOWDALL -> total + 1 / (candidates + 1 - rank);
+                            });
+                });
+            } catch (RuntimeException | Error e) {
+                arena.close();
+                throw e;
+            }
+        }
+        divisor = switch (rule) {
             case MEAN -> candidates * members.size();
             case MAX -> candidates;
             case DOWDALL -> 1;
@@ -138,9 +148,16 @@ divisor = switch (rule) {
         return warnings;
     }
 
-@Override public void close() { arena.close(); }
+    @Override
+    public void close() {
+        arena.close();
+    }
 
-private double exact(int x, int y) { return totals.getAtIndex(JAVA_DOUBLE, place(x, y)) / divisor; }
+    private double exact(int x, int y) {
+        return totals.getAtIndex(JAVA_DOUBLE, place(x, y)) / divisor;
+    }
 
-private static long place(int x, int y) { return (long) y * (y - 1) / 2 + x; }
+    private static long place(int x, int y) {
+        return (long) y * (y - 1) / 2 + x;
+    }
 }

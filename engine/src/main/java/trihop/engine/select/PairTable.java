@@ -115,14 +115,19 @@ public final class PairTable {
         return scores[column];
     }
 
+    public PairList proteinNumbers() {
+        PairList pairs = new PairList();
+        for (int row = 0; row < size; row++) {
+            pairs.add(names.protein(sources[row]), names.protein(targets[row]));
+        }
+        return pairs;
+    }
+
     /** Fills the score columns from {@code firstColumn} on, one for each of the sweep's scorers. */
     public void fillScores(Sweep sweep, int firstColumn) {
         if (firstColumn < scores.length) {
-            PairList pairs = new PairList();
-            for (int row = 0; row < size; row++) {
-                pairs.add(names.protein(sources[row]), names.protein(targets[row]));
-            }
-            new Listed(pairs, names.count()).score(sweep, Arrays.copyOfRange(scores, firstColumn, scores.length));
+            new Listed(proteinNumbers(), names.count())
+                    .score(sweep, Arrays.copyOfRange(scores, firstColumn, scores.length));
         }
     }
 

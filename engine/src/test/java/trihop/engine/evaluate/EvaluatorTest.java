@@ -24,6 +24,7 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import trihop.engine.Graph;
 import trihop.engine.Predictor;
 import trihop.engine.kernel.Ascending;
@@ -133,7 +134,7 @@ class EvaluatorTest {
                     heldOut,
                     IntStream.generate(() -> 7).limit(heldOut.size()).toArray());
             Evaluation evaluation =
-                    new Evaluator(50, Integer.MAX_VALUE, WORKERS).evaluate(folds, List.of(), List.of(scores));
+                    new Evaluator(50, Integer.MAX_VALUE, WORKERS).evaluate(folds, List.of(), List.of(scores), null);
             assertClose(evaluation.results().getFirst().metrics(), bySorting(judged, 50));
             assertClose(
                     evaluation.chance(),
@@ -218,10 +219,10 @@ class EvaluatorTest {
     @Example
     void theSummaryStandardisesThreeMetricsAcrossMethods() {
         List<Evaluation.Result> results = List.of(
-                new Evaluation.Result("low", 0, new Metrics(1, 0, 0.5, 0.1), 1),
-                        new Evaluation.Result("low", 1, new Metrics(1, 0.2, 0.5, 0.1), 2),
-                new Evaluation.Result("middle", 0, new Metrics(0, 0.2, 0.5, 0.2), 1),
-                        new Evaluation.Result("high", 0, new Metrics(0, 0.3, 0.5, 0.3), 1));
+                new Evaluation.Result("low", 0, new Metrics(1, 0, 0.5, 0.1), new Curve(List.of()), 1),
+                        new Evaluation.Result("low", 1, new Metrics(1, 0.2, 0.5, 0.1), new Curve(List.of()), 2),
+                new Evaluation.Result("middle", 0, new Metrics(0, 0.2, 0.5, 0.2), new Curve(List.of()), 1),
+                        new Evaluation.Result("high", 0, new Metrics(0, 0.3, 0.5, 0.3), new Curve(List.of()), 1));
         List<Evaluation.Summary> summaries =
                 new Evaluation(results, 1, results.getFirst().metrics(), List.of()).summaries();
         assertThat(summaries).extracting(Evaluation.Summary::method).containsExactly("high", "middle", "low");
@@ -274,5 +275,16 @@ class EvaluatorTest {
                 .usingRecursiveComparison()
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-9, Double.class)
                 .isEqualTo(expected);
+    }
+
+    @Test
+    void aCurveSharesATiesPositivesAmongItsPlaces() {
+        Curve curve = Curve.of(
+                List.of(new Standings.Tie(0, 1, 1), new Standings.Tie(2, 4, 2), new Standings.Tie(6, 2, 1)), 8);
+        double[] hits = {1, 1, 1.5, 2, 2.5, 3, 3.5, 4};
+        assertThat(curve.points())
+                .isEqualTo(IntStream.range(0, 8)
+                        .mapToObj(i -> new Curve.Point(i + 1, hits[i] / (i + 1), hits[i] / 4))
+                        .toList());
     }
 }

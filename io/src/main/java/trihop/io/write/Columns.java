@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import trihop.engine.network.Network;
+import trihop.engine.select.PairTable;
 
 /**
  * The columns of a table of pairs: {@code source}, {@code target}, the scores, both ends of each annotation, and perhaps a
@@ -58,7 +59,23 @@ public record Columns(List<String> scores, List<Annotation> annotations, Mark ma
         return new Columns(List.of("score"), annotations, mark);
     }
 
-    List<String> labels() {
+    /** One row, a cell for each of the {@link #labels}. */
+    public List<Object> cells(PairTable table, int row) {
+        List<Object> cells = new ArrayList<>(List.of(table.source(row), table.target(row)));
+        for (int column = 0; column < scores.size(); column++) {
+            cells.add(table.score(row, column));
+        }
+        for (Annotation annotation : annotations) {
+            cells.add(annotation.byCode().get(table.sourceCodes()[row]));
+            cells.add(annotation.byCode().get(table.targetCodes()[row]));
+        }
+        if (mark != Mark.NONE) {
+            cells.add(mark.text(table.isKnown(row)));
+        }
+        return cells;
+    }
+
+    public List<String> labels() {
         List<String> labels = new ArrayList<>(List.of("source", "target"));
         labels.addAll(scores);
         for (Annotation annotation : annotations) {

@@ -1,0 +1,89 @@
+"""The HTML reports in Chromium."""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+
+ODD_NAME = "</script><img/src=x/onerror=console.error(1)>&amp;{b}"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    driver = shutil.which("chromedriver")
+    assert driver, "these tests need Chromium and its driver, such as Debian's chromium-driver"
+    options = webdriver.ChromeOptions()
+    for argument in ("--headless", "--no-sandbox", "--window-size=1300,900", "--disable-background-networking"):
+        options.add_argument(argument)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a page; afterwards it must have logged nothing, loaded nothing, and made no element of a name."""
+
+    def load(name):
+        browser.get((tmp_path / name).as_uri())
+        return browser
+
+    yield load
+    assert browser.get_log("browser") == []
+    assert browser.execute_script("return performance.getEntriesByType('resource').length") == 0
+    assert not browser.find_elements(By.TAG_NAME, "img")
+
+
+def texts(page, selector):
+    script = "return [...document.querySelectorAll(arguments[0])].map((each) => each.textContent)"
+    return page.execute_script(script, selector)
+
+
+def charts(page):
+    """The words in the chart under each heading."""
+    return {
+        section.find_element(By.TAG_NAME, "h3").text: [text.text for text in section.find_elements(By.TAG_NAME, "svg")]
+        for section in page.find_elements(By.TAG_NAME, "section")
+    }
+
+
+def test_predictions_can_be_sorted_and_searched(trihop, tmp_path, show):
+    names = [ODD_NAME, *"BCDEFG"]
+    (tmp_path / "net.tsv").write_text("".join(f"{a}\t{b}\n" for a, b in zip(names, names[1:])))
+    rows = [line.split("\t") for line in trihop("predict", "net.tsv", "--report", "p.html").stdout.splitlines()[1:]]
+    page = show("p.html")
+    assert texts(page, "td:nth-child(2)") == [row[0] for row in rows]
+    assert sorted(texts(page, "svg text")) == sorted(names)
+
+    page.find_element(By.XPATH, "//button[.='score']").click()
+    scores = [float(cell) for cell in texts(page, "td:nth-child(4)")]
+    assert scores == pytest.approx(sorted(float(row[2]) for row in rows), abs=1e-4)
+
+    page.find_element(By.CSS_SELECTOR, "input[type=search]").send_keys("IMG")
+    assert texts(page, "tr:not([hidden]) td:nth-child(2)") == [ODD_NAME]
+
+    with_known = len(texts(page, "svg path"))
+    page.find_element(By.CSS_SELECTOR, "input[type=checkbox]").click()
+    page.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
+    assert abs(len(texts(page, "svg path")) - with_known) == len(names) - 1
+
+
+def test_an_evaluation_has_every_chart(trihop, tmp_path, show):
+    odd = "<img src=x>"
+    trihop("generate", "--proteins", 400, "-o", f"{odd}.tsv")
+    trihop("generate", "--proteins", 300, "-o", "second.tsv")
+    run = trihop("evaluate", "second.tsv", f"{odd}.tsv", "--method", "l3,mean:cn+pa", "--report", "e.html")
+    page = show("e.html")
+    assert texts(page, "h2") == ["second", odd]
+    shown = charts(page)
+    assert len(shown) == 7
+    assert all("mean:cn+pa" in words for (words,) in shown.values())
+    assert odd in shown["Ranks across networks"][0]
+    auprc = [line.split()[2] for line in run.stdout.splitlines() if " l3 " in line][-1]
+    assert f"{auprc} ±" in shown["Methods and metrics"][0]
+
+
+def test_a_report_cannot_replace_an_input(trihop, tmp_path):
+    (tmp_path / "net.html").write_text("A,B\n")
+    assert "also an input" in trihop("predict", "net.html", "--report", "net.html", check=False).stderr
