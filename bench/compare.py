@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import isclose
 from pathlib import Path
@@ -89,10 +89,13 @@ def compare_processes(job: ProcessJob, network: Path, scratch: Path) -> None:
     ours, theirs = summaries
     if ours[0] != theirs[0] or not all(isclose(a, b, rel_tol=job.tolerance) for a, b in zip(ours, theirs)):
         sys.exit(f"trihop and the peer disagree on {job.peer}: {ours} against {theirs}")
-    our_time, their_time = (median(run.seconds for run in runs) for runs in (our_runs, their_runs))
-    memory = (f"{max(run.megabytes for run in runs):.0f}" for runs in (our_runs, their_runs))
-    ratio = f"{their_time / our_time:.1f}x"
-    row(job.title, network.name, duration(our_time), duration(their_time), ratio, " / ".join(memory))
+    process_row(job.title, network, our_runs, their_runs)
+
+
+def process_row(title: str, network: Path, *sides: Sequence[Usage]) -> None:
+    ours, theirs = (median(run.seconds for run in runs) for runs in sides)
+    memory = (f"{max(run.megabytes for run in runs):.0f}" for runs in sides)
+    row(title, network.name, duration(ours), duration(theirs), f"{theirs / ours:.1f}x", " / ".join(memory))
 
 
 def compare_warm(job: WarmJob, network: Path, scratch: Path, threads: int) -> None:
@@ -158,12 +161,21 @@ def report_files(network: Path, scratch: Path) -> None:
         row(title, duration(our_time), duration(their_time), f"{their_time / our_time:.1f}x", memory)
 
 
+def compare_clustering(network: Path, scratch: Path, threads: int) -> None:
+    links = scratch / "links.abc"
+    rows = network.read_text().replace(",", "\t").splitlines(keepends=True)
+    links.write_text("".join(rows[network.suffix == ".csv" :]))
+    peer: Command = ["mcl", links, "--abc", "-I", "1.8", "-te", str(threads), "-V", "all", "-q", "x", "-o", "-"]
+    runs = [(process([TRIHOP, "cluster", network, "-q"]), process(peer)) for _ in range(5)]
+    process_row("`cluster`, process, against `mcl`", network, *zip(*runs))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     defaults = [SHARED / "huri.csv", SHARED / "biogrid-human.tsv.gz"]
     parser.add_argument("networks", nargs="*", type=Path, default=defaults, help="default: HuRI and BioGRID")
     parser.add_argument("--threads", type=int, default=2, help="how many cores both sides get")
-    choices = sorted({job.peer for job in JOBS} | {"sweep", "methods", "dense-pearson", "files"})
+    choices = sorted({job.peer for job in JOBS} | {"cluster", "sweep", "methods", "dense-pearson", "files"})
     parser.add_argument("--only", action="append", choices=choices, help="may be repeated")
     args = parser.parse_args()
     networks = [network.resolve() for network in args.networks]
@@ -184,6 +196,8 @@ def main() -> None:
                     compare_warm(job, network, scratch, len(cores))
                 else:
                     compare_processes(job, network, scratch)
+        if "cluster" in wanted:
+            compare_clustering(networks[0], scratch, len(cores))
         if "sweep" in wanted:
             header("Full `l3` sweep", "1 thread", f"{len(cores)} threads", "Speed-up", "Million pairs/s", "Cache limit")
             for network in networks:

@@ -84,6 +84,20 @@ def test_an_evaluation_has_every_chart(trihop, tmp_path, show):
     assert f"{auprc} ±" in shown["Methods and metrics"][0]
 
 
+def test_an_assessment_charts_each_measure(trihop, tmp_path, show):
+    trihop("generate", "--proteins", 300, "-o", "net.tsv")
+    trihop("predict", "net.tsv", "--top", 100, "-o", "new.tsv")
+    (tmp_path / "essential.txt").write_text("".join(line.split()[0] + "\n" for line in (tmp_path / "new.tsv").open()))
+    (tmp_path / "<img src=x>.tsv").write_bytes((tmp_path / "net.tsv").read_bytes())
+    sources = ("--essential", "essential.txt", "--known", "<img src=x>.tsv")
+    run = trihop("assess", "net.tsv", "new.tsv", *sources, "--report", "a.html", "--to", "tsv")
+    page = show("a.html")
+    assert texts(page, "h2") == ["Groups of edges", "Quality by rank", "Essentiality by degree", "Every figure"]
+    assert "51-100" in charts(page)["Found in <img src=x>"][0]
+    assert "not independent" in texts(page, ".warning")[0]
+    assert len(texts(page, "tbody tr")) == len(run.stdout.splitlines()) - 1
+
+
 def test_a_report_cannot_replace_an_input(trihop, tmp_path):
     (tmp_path / "net.html").write_text("A,B\n")
     assert "also an input" in trihop("predict", "net.html", "--report", "net.html", check=False).stderr

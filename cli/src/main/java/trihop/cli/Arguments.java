@@ -3,9 +3,12 @@ package trihop.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -42,6 +45,11 @@ record Arguments(String command, CommandLine line) {
 
     Path operand(int index) {
         return Path.of(line.getArgList().get(index));
+    }
+
+    /** What a page calls an operand: not its folder, which is no business of those who are sent the page. */
+    String title(int index) {
+        return distinctNames(List.of(operand(index)), List.of()).getFirst();
     }
 
     List<String> operands() {
@@ -128,5 +136,20 @@ record Arguments(String command, CommandLine line) {
 
     private String mismatch(Option option, String expected) {
         return "--" + option.getLongOpt() + " takes " + expected + ", not '" + text(option) + "'";
+    }
+
+    /** Each file's name without its folder and extensions, unless that would confuse two. */
+    static List<String> distinctNames(List<Path> paths, List<String> taken) {
+        require(new HashSet<>(paths).size() == paths.size(), "a file is given twice");
+        List<String> stems = paths.stream()
+                .map(path -> path.toString().equals("-")
+                        ? "stdin"
+                        : String.valueOf(path.getFileName()).replaceFirst("(?i)(?<=.)\\.[a-z]+(\\.gz)?$", ""))
+                .toList();
+        return IntStream.range(0, paths.size())
+                .mapToObj(i -> Collections.frequency(stems, stems.get(i)) > 1 || taken.contains(stems.get(i))
+                        ? Path.of(".").resolve(paths.get(i)).toString()
+                        : stems.get(i))
+                .toList();
     }
 }

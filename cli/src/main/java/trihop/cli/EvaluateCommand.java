@@ -6,8 +6,6 @@ import static trihop.cli.Arguments.require;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -96,7 +94,7 @@ final class EvaluateCommand {
                 TableOutput page = OutputOptions.openPage(arguments);
                 TableOutput savedFolds = OutputOptions.openSecond(SAVE_FOLDS, arguments)) {
             List<Path> paths = arguments.operands().stream().map(Path::of).toList();
-            List<String> names = distinctNames(paths, List.of());
+            List<String> names = Arguments.distinctNames(paths, List.of());
             List<Network> networks = new ArrayList<>();
             try {
                 // Every file first, so that a mistake in the last does not cost the work on the others.
@@ -142,8 +140,8 @@ final class EvaluateCommand {
         FoldFiles files = new FoldFiles(network, labels, console);
         Folds folds = folds(network, files);
         List<Path> paths = arguments.paths(SCORES);
-        List<String> tools =
-                distinctNames(paths, methods.stream().map(Method::name).toList());
+        List<String> tools = Arguments.distinctNames(
+                paths, methods.stream().map(Method::name).toList());
         List<OutsideScores> outside = IntStream.range(0, paths.size())
                 .mapToObj(i -> files.scores(
                         paths.get(i), tools.get(i), folds, !arguments.has(FOLD_FILE) && !arguments.has(TEST)))
@@ -159,20 +157,5 @@ final class EvaluateCommand {
                 : later != null
                         ? files.later(later, NetworkOptions.listFilter(arguments))
                         : Folds.dealt(network, arguments.count(FOLDS, DEFAULT_FOLDS), console.seed);
-    }
-
-    /** Each file's name without its folder and extensions, unless that would confuse two. */
-    private static List<String> distinctNames(List<Path> paths, List<String> taken) {
-        require(new HashSet<>(paths).size() == paths.size(), "a file is given twice");
-        List<String> stems = paths.stream()
-                .map(path -> path.toString().equals("-")
-                        ? "stdin"
-                        : String.valueOf(path.getFileName()).replaceFirst("(?i)(?<=.)\\.[a-z]+(\\.gz)?$", ""))
-                .toList();
-        return IntStream.range(0, paths.size())
-                .mapToObj(i -> Collections.frequency(stems, stems.get(i)) > 1 || taken.contains(stems.get(i))
-                        ? Path.of(".").resolve(paths.get(i)).toString()
-                        : stems.get(i))
-                .toList();
     }
 }

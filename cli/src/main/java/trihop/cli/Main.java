@@ -26,6 +26,8 @@ public final class Main {
             EvaluateCommand.COMMAND,
             ExplainCommand.COMMAND,
             ReconstructCommand.COMMAND,
+            AssessCommand.COMMAND,
+            ClusterCommand.COMMAND,
             CorrelateCommand.COMMAND,
             InfoCommand.COMMAND,
             MethodsCommand.COMMAND,

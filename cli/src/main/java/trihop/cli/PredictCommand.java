@@ -53,7 +53,7 @@ final class PredictCommand {
                     (pairs, columns) -> {
                         if (page != null) {
                             page.write(PredictionPage.html(
-                                    input.getFileName() + " by "
+                                    arguments.title(0) + " by "
                                             + methods.getFirst().name(),
                                     network,
                                     labels,

@@ -48,6 +48,8 @@ final class Training {
         String links = "protein1 protein2 combined_score\n" + "1.A 1.B 150\n1.B 1.C 900\n".repeat(200_000);
         trihop("info", Files.writeString(Path.of(scratch, "links.txt"), links).toString());
         trihop("info", small);
+        trihop("cluster", tiny, "-o", out);
+        trihop("assess", tiny, small, "--known", small, "--complexes", small);
     }
 
     private static void trihop(String... command) {

@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -34,8 +35,15 @@ public final class Labels {
     private final Map<String, int[]> byLabel = new HashMap<>();
     private final Map<String, int[]> byFoldedLabel = new HashMap<>();
 
+    private final Function<String, int[]> lastResort;
+
     private Labels(Names names) {
+        this(names, name -> NONE);
+    }
+
+    private Labels(Names names, Function<String, int[]> lastResort) {
         this.names = names;
+        this.lastResort = lastResort;
     }
 
     /** The names alone. */
@@ -108,9 +116,30 @@ public final class Labels {
     /** The protein of this name; or else all those with this label, or else with it in another letter case. */
     public int[] find(String name) {
         OptionalInt protein = names.find(name);
-        return protein.isPresent()
+        int[] found = protein.isPresent()
                 ? new int[] {protein.getAsInt()}
                 : byLabel.getOrDefault(name, byFoldedLabel.getOrDefault(fold(name), NONE));
+        return found.length > 0 ? found : lastResort.apply(name);
+    }
+
+    /** These labels, for a network that has at least the same names. */
+    public Labels over(Names others) {
+        return copy(others, name -> NONE);
+    }
+
+    /** These labels, with a further way to look up a name that they lack. */
+    public Labels orElse(Function<String, int[]> proteinsOf) {
+        return copy(names, proteinsOf);
+    }
+
+    private Labels copy(Names others, Function<String, int[]> proteinsOf) {
+        Labels copy = new Labels(others, proteinsOf);
+        ofName.forEach((name, labels) -> labels.forEach(label -> copy.add(name, label)));
+        return copy;
+    }
+
+    public SortedSet<String> all(String name) {
+        return Collections.unmodifiableSortedSet(ofName.getOrDefault(name, Collections.emptySortedSet()));
     }
 
     boolean has(String name) {
@@ -119,7 +148,7 @@ public final class Labels {
 
     /** Empty for a protein that has none; several are joined by a slash. */
     public String of(String name) {
-        return String.join("/", ofName.getOrDefault(name, Collections.emptySortedSet()));
+        return String.join("/", all(name));
     }
 
     /** For {@link Columns}: none, or the one that adds these labels. */

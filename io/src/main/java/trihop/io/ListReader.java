@@ -38,6 +38,13 @@ public final class ListReader {
 
     /** The proteins in a list, or those in the one column of a table that has known names. */
     public List<String> proteins(Path path) {
+        return find(path).proteins;
+    }
+
+    /** The network's proteins in a list, and how many others it names. */
+    public record Found(List<String> proteins, int unknown) {}
+
+    public Found find(Path path) {
         try (TextTable table = TextTable.open(path)) {
             return proteins(table);
         }
@@ -60,7 +67,7 @@ public final class ListReader {
                     return scope.withoutPairs(pairs(rows));
                 }
             }
-            List<String> proteins = proteins(table);
+            List<String> proteins = proteins(table).proteins;
             notes.accept(table.file() + ": leaving out every pair of "
                     + Counts.of(new HashSet<>(proteins).size(), "protein"));
             return scope.withoutProteins(proteins);
@@ -111,7 +118,7 @@ public final class ListReader {
                 .count();
     }
 
-    private List<String> proteins(TextTable table) {
+    private Found proteins(TextTable table) {
         List<String> listed = new ArrayList<>();
         int column = columnOfNames(table);
         for (Row row; (row = table.next()) != null; ) {
@@ -137,7 +144,7 @@ public final class ListReader {
                     + " that the network lacks" + names.unknownExamples());
         }
         names.sharedLabels().ifPresent(note -> notes.accept(table.file() + ": " + note));
-        return known;
+        return new Found(known, names.unknownCount());
     }
 
     private PairList pairs(PairRows rows) {

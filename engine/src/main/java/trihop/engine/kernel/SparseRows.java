@@ -1,7 +1,9 @@
 package trihop.engine.kernel;
 
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.floats.FloatList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 
 /** Builds a {@link SparseMatrix} row by row, each row's columns ascending. */
 public final class SparseRows {
@@ -12,6 +14,12 @@ public final class SparseRows {
     public void add(int column, double value) {
         columns.add(column);
         values.add((float) value);
+    }
+
+    public void addRow(IntList rowColumns, FloatList rowValues) {
+        columns.addAll(rowColumns);
+        values.addAll(rowValues);
+        endRow();
     }
 
     public void endRow() {

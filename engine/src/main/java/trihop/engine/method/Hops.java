@@ -6,6 +6,7 @@ import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;
+import trihop.engine.sweep.TwoHops;
 
 /** One thread's sparse panel iteration: a column for each source, which each hop multiplies by a matrix. */
 final class Hops {

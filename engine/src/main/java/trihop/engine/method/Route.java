@@ -2,6 +2,7 @@ package trihop.engine.method;
 
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.sweep.TwoHops;
 
 /** The second and third hops toward some targets. Only their partners can be third, so a few targets cost little. */
 final class Route {

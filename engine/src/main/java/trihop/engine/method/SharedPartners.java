@@ -11,6 +11,7 @@ import trihop.engine.network.Network;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;
+import trihop.engine.sweep.TwoHops;
 
 /** The scores E A, where E is the adjacency matrix A with scaled columns: a sum over the common neighbours. */
 class SharedPartners implements Scorer {

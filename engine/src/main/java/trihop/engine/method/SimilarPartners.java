@@ -9,6 +9,7 @@ import trihop.engine.sweep.Halves;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;
+import trihop.engine.sweep.TwoHops;
 import trihop.engine.sweep.Workers;
 
 /** H(x, y) + H(y, x), where H(x, y) gathers the Jaccard index J(x, v) over y's partners v. */

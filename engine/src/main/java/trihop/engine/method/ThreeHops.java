@@ -7,6 +7,7 @@ import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;
+import trihop.engine.sweep.TwoHops;
 
 /**
  * The scores E A Eᵀ, where E is the adjacency matrix A with scaled columns. Two hops are scattered into a panel and the

@@ -10,6 +10,7 @@ import trihop.engine.kernel.PowerKernels;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;
+import trihop.engine.sweep.TwoHops;
 
 /**
  * How much the proteins like x speak for x binding y. The likeness of v is t = T(x, v)/√(k_v + 10), where T sums a weight over

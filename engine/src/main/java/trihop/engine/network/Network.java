@@ -8,6 +8,7 @@ import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import trihop.engine.kernel.SparseMatrix;
 
 /**
@@ -162,6 +163,15 @@ public final class Network implements AutoCloseable {
      */
     public Network without(PairList pairs, int[] tieOrder) {
         return numbered(adjacency().without(pairs.matrix(proteinCount())), names, tieOrder, weighted);
+    }
+
+    /** A new, unweighted network of the same proteins with these edges. The caller must close it. */
+    public Network withEdges(PairList edges) {
+        return numbered(
+                edges.matrix(proteinCount()),
+                names,
+                IntStream.range(0, proteinCount()).map(names::protein).toArray(),
+                false);
     }
 
     /** A new network with the same numbering and edges, all of weight 1. The caller must close it. */

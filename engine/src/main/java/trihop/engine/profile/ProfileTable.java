@@ -1,6 +1,7 @@
 package trihop.engine.profile;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -48,6 +49,11 @@ public final class ProfileTable {
             missingCells += Double.isNaN(value) ? 1 : 0;
         }
         return this;
+    }
+
+    /** By protein. The arrays are shared: never write. */
+    public Map<String, double[]> profiles() {
+        return Collections.unmodifiableMap(rows);
     }
 
     public int proteinCount() {

@@ -2,12 +2,12 @@ package trihop.engine.sweep;
 
 import java.util.BitSet;
 
-/** The rows of a symmetric 0/1 matrix for the proteins of one panel, as a set of lanes for each column. */
-final class Partners {
+/** The rows of a sparse matrix for the proteins of one panel, as a set of lanes for each column. */
+public final class Partners {
     private final int[] lanes;
     private final BitSet ofAnyLane;
 
-    Partners(int proteins) {
+    public Partners(int proteins) {
         lanes = new int[proteins];
         ofAnyLane = new BitSet(proteins);
     }
@@ -30,7 +30,8 @@ final class Partners {
         return lanes[partner];
     }
 
-    int next(int from) {
+    /** The first column from this one on that some lane has, or −1. */
+    public int next(int from) {
         return ofAnyLane.nextSetBit(from);
     }
 }

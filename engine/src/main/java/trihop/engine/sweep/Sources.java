@@ -12,7 +12,7 @@ public final class Sources {
     private final Network network;
     private final @Nullable SparseMatrix excludedPairs;
     private final int[] proteins = new int[LANES];
-    private final Partners adjacent;
+    final Partners adjacent;
     private final Partners excluded;
     private int count;
 

@@ -1,40 +1,50 @@
-package trihop.engine.method;
+package trihop.engine.sweep;
 
 import static trihop.engine.kernel.Panel.LANES;
 
 import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
-import trihop.engine.sweep.Sources;
 
 /** One thread's panel of first × second: a lane for each source, a row for each column of {@code second}. */
-final class TwoHops {
+public final class TwoHops {
     private final SparseMatrix first;
     private final SparseMatrix second;
     private final int[] nextEntry = new int[LANES];
     private final float[] factors = new float[LANES];
-    final Panel panel;
+    public final Panel panel;
 
-    /** {@code first} must have its entries where the adjacency matrix does. */
-    TwoHops(SparseMatrix first, SparseMatrix second, int columns) {
+    public TwoHops(SparseMatrix first, SparseMatrix second, int columns) {
         this.first = first;
         this.second = second;
         panel = new Panel(columns);
     }
 
-    /**
-     * Computes the rows from {@code firstRow} on. Goes partner by partner, so that the sources which share a hub walk its
-     * row once.
-     */
-    void compute(Sources sources, int firstRow) {
-        SparseKernels kernels = SparseKernels.current();
+    /** Computes the rows from {@code firstRow} on. {@code first} must have its entries where the adjacency matrix does. */
+    public void compute(Sources sources, int firstRow) {
         panel.clearFrom(firstRow);
         for (int lane = 0; lane < sources.count(); lane++) {
             nextEntry[lane] = first.offsets[sources.protein(lane)];
         }
-        for (int partner = sources.nextPartner(0); partner >= 0; partner = sources.nextPartner(partner + 1)) {
+        add(sources.adjacent, firstRow);
+    }
+
+    /** Adds the products for a run of {@code first}'s rows, whose columns are left in {@code partners}. */
+    public void add(int firstSource, int count, Partners partners) {
+        partners.clear();
+        for (int lane = 0; lane < count; lane++) {
+            nextEntry[lane] = first.offsets[firstSource + lane];
+            partners.add(lane, first.columns, nextEntry[lane], first.offsets[firstSource + lane + 1]);
+        }
+        add(partners, 0);
+    }
+
+    /** Goes partner by partner, so that the sources which share a hub walk its row once. */
+    private void add(Partners partners, int firstRow) {
+        SparseKernels kernels = SparseKernels.current();
+        for (int partner = partners.next(0); partner >= 0; partner = partners.next(partner + 1)) {
             int from = firstRow == 0 ? second.offsets[partner] : second.entryFrom(partner, firstRow);
-            hopThrough(kernels, partner, from, sources.adjacentTo(partner));
+            hopThrough(kernels, partner, from, partners.lanesOf(partner));
         }
     }
 

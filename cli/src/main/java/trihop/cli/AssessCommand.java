@@ -1,0 +1,98 @@
+package trihop.cli;
+
+import static trihop.cli.Arguments.input;
+import static trihop.cli.Arguments.require;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.cli.Option;
+import trihop.engine.assess.Assessment;
+import trihop.engine.assess.Change;
+import trihop.engine.cluster.MarkovClustering;
+import trihop.engine.network.Network;
+import trihop.io.Labels;
+import trihop.io.evidence.ChangeReader;
+import trihop.io.evidence.EvidenceReader;
+import trihop.io.report.AssessmentPage;
+import trihop.io.write.TableOutput;
+
+final class AssessCommand {
+    private static final Option GO =
+            input("go", "OBO", "The Gene Ontology, for the similarity of two proteins' terms.");
+    private static final Option ANNOTATIONS =
+            input("annotations", "GAF", "The proteins' GO terms. Its synonyms also match the other sources' names.");
+    private static final Option SKIP_EVIDENCE = Arguments.option(
+            "skip-evidence",
+            "CODE,CODE",
+            "The annotations to leave out. Default: " + String.join(",", EvidenceReader.DEFAULT_SKIPPED_EVIDENCE)
+                    + ".");
+    private static final Option EXPRESSION =
+            input("expression", "TABLE", "A row for each gene and a column for each condition.");
+    private static final Option ESSENTIAL = input("essential", "FILE", "The essential proteins.");
+    private static final Option COMPLEXES = input("complexes", "FILE", "Known complexes, one a line or as GMT.");
+    private static final Option KNOWN = input("known", "NETWORK", "An independent list of edges. May be repeated.");
+
+    static final Command COMMAND = new Command(
+            "assess",
+            "Judge a rebuilt network, or a list of predictions, by outside evidence.",
+            List.of("BEFORE", "AFTER"),
+            List.of(
+                    List.of(GO, ANNOTATIONS, SKIP_EVIDENCE, EXPRESSION, ESSENTIAL, COMPLEXES, KNOWN),
+                    List.of(ClusterCommand.INFLATION, NetworkOptions.LABELS),
+                    NetworkOptions.OPTIONS,
+                    OutputOptions.BESIDE_REPORT,
+                    List.of(OutputOptions.REPORT),
+                    Console.OPTIONS),
+            AssessCommand::run);
+
+    private AssessCommand() {}
+
+    private static void run(Arguments arguments) {
+        Console console = new Console(arguments);
+        require(
+                Stream.of(GO, EXPRESSION, ESSENTIAL, COMPLEXES, KNOWN).anyMatch(arguments::has),
+                "give a source: --go with --annotations, --expression, --essential, --complexes or --known");
+        MarkovClustering clustering = ClusterCommand.clustering(arguments, console);
+        try (TableOutput output = OutputOptions.openIfAsked(arguments);
+                TableOutput page = OutputOptions.openPage(arguments);
+                Network before = NetworkOptions.load(arguments.operand(0), arguments, console)) {
+            OutputOptions.describe(arguments, List.of(), List.of(before), output);
+            Labels labels = NetworkOptions.labels(before, arguments, console);
+            try (Change change = ChangeReader.read(
+                    arguments.operand(1), before, labels, NetworkOptions.listFilter(arguments), console)) {
+                EvidenceReader sources = sources(labels.over(change.names()), arguments, console);
+                Assessment assessment = new Assessment(change, sources.evidence(), clustering, console.seed);
+                List<String> warnings = new ArrayList<>(sources.warnings());
+                warnings.addAll(assessment.warnings());
+                console.warn(warnings);
+                AssessmentReport.text(assessment.figures()).print(OutputOptions.forReport(arguments));
+                if (output != null) {
+                    output.write(AssessmentReport.table(assessment.figures()));
+                }
+                if (page != null) {
+                    page.write(AssessmentPage.html(
+                            arguments.title(1) + " against " + arguments.title(0), assessment.figures(), warnings));
+                }
+            }
+        }
+    }
+
+    private static EvidenceReader sources(Labels labels, Arguments arguments, Console console) {
+        EvidenceReader sources = new EvidenceReader(labels, arguments.path(ANNOTATIONS), console);
+        List<String> skipped =
+                arguments.has(SKIP_EVIDENCE) ? arguments.list(SKIP_EVIDENCE) : EvidenceReader.DEFAULT_SKIPPED_EVIDENCE;
+        Optional.ofNullable(arguments.path(GO)).ifPresent(path -> sources.ontology(path, skipped));
+        Optional.ofNullable(arguments.path(EXPRESSION)).ifPresent(sources::expression);
+        Optional.ofNullable(arguments.path(ESSENTIAL)).ifPresent(sources::essential);
+        Optional.ofNullable(arguments.path(COMPLEXES)).ifPresent(sources::complexes);
+        List<Path> screens = arguments.paths(KNOWN);
+        List<String> names = Arguments.distinctNames(screens, List.of());
+        for (int i = 0; i < screens.size(); i++) {
+            sources.screen(screens.get(i), names.get(i), NetworkOptions.listFilter(arguments));
+        }
+        return sources;
+    }
+}

@@ -1,0 +1,63 @@
+package trihop.cli;
+
+import java.util.List;
+import org.apache.commons.cli.Option;
+import trihop.engine.cluster.MarkovClustering;
+import trihop.engine.network.Network;
+import trihop.io.Labels;
+import trihop.io.table.Counts;
+import trihop.io.write.Table;
+import trihop.io.write.TableOutput;
+
+final class ClusterCommand {
+    static final Option INFLATION = Arguments.option(
+            "inflation", "X", "Higher gives smaller clusters. Default: " + MarkovClustering.DEFAULT_INFLATION + ".");
+
+    static final Command COMMAND = new Command(
+            "cluster",
+            "Find protein complexes by Markov clustering.",
+            List.of(NetworkOptions.OPERAND),
+            List.of(
+                    List.of(INFLATION, NetworkOptions.LABELS),
+                    NetworkOptions.OPTIONS,
+                    OutputOptions.OPTIONS,
+                    Console.OPTIONS),
+            ClusterCommand::run);
+
+    private ClusterCommand() {}
+
+    static MarkovClustering clustering(Arguments arguments, Console console) {
+        return new MarkovClustering(
+                arguments.decimal(INFLATION, (float) MarkovClustering.DEFAULT_INFLATION), console.workers);
+    }
+
+    private static void run(Arguments arguments) {
+        Console console = new Console(arguments);
+        MarkovClustering clustering = clustering(arguments, console);
+        try (TableOutput output = OutputOptions.open(arguments);
+                Network network = NetworkOptions.load(arguments.operand(0), arguments, console)) {
+            OutputOptions.describe(arguments, List.of(), List.of(network), output);
+            Labels labels = NetworkOptions.labels(network, arguments, console);
+            boolean labelled = arguments.has(NetworkOptions.LABELS);
+            List<int[]> clusters = clustering.of(network).members();
+            Table table = new Table()
+                    .integers("cluster")
+                    .text(labelled ? new String[] {"protein", "label"} : new String[] {"protein"});
+            for (int cluster = 0; cluster < clusters.size(); cluster++) {
+                for (int protein : clusters.get(cluster)) {
+                    String name = network.names().of(protein);
+                    table.add(
+                            labelled
+                                    ? new Object[] {cluster + 1, name, labels.of(name)}
+                                    : new Object[] {cluster + 1, name});
+                }
+            }
+            output.write(table);
+            console.accept(Counts.of(clusters.size(), "cluster") + "; the largest has "
+                    + Counts.of(clusters.getFirst().length, "protein") + ", and "
+                    + Counts.of(clusters.stream()
+                            .filter(members -> members.length == 1)
+                            .count()) + " have only one");
+        }
+    }
+}
