@@ -11,9 +11,24 @@ from math import isclose
 from pathlib import Path
 from statistics import median
 
-from measure import BENCH, GLOBAL_PEER, PEER, TRIHOP, Command, Usage, jmh, peer_compute, process
+from measure import (
+    BENCH,
+    GLOBAL_PEER,
+    PEER,
+    SHARED,
+    TRIHOP,
+    Command,
+    Usage,
+    best,
+    duration,
+    header,
+    jmh,
+    peer_compute,
+    process,
+    row,
+    suite,
+)
 
-SHARED = BENCH.parent.parent / "shared/data/networks"
 SECONDS_PER_JOB = 15
 SWEEP = "SweepBenchmark.everyPair"
 # Timed on the first network only, since their peers need dense matrices.
@@ -38,7 +53,7 @@ class WarmJob:
     benchmark: str
 
 
-JOBS = (
+JOBS: tuple[WarmJob | ProcessJob, ...] = (
     WarmJob("l3-top", "`l3` top 500, warm", "SelectionBenchmark.top500"),
     ProcessJob("l3-top", "`l3` top 500, process", ("predict",), "out.tsv"),
     ProcessJob("l3-all", "`l3` every pair to Arrow, process", ("predict", "--all"), "out.arrow"),
@@ -47,20 +62,6 @@ JOBS = (
     ProcessJob("l3-evaluate", "`l3` ten folds, process", ("evaluate", "--method", "l3"), "out.tsv", tolerance=0.05),
     *(ProcessJob(name, f"`{name}` top 500, process", ("predict", "--method", name), "out.tsv") for name in GLOBAL),
 )
-
-
-def row(*cells: str) -> None:
-    print("| " + " | ".join(cells) + " |", flush=True)
-
-
-def header(*cells: str) -> None:
-    print()
-    row(*cells)
-    row(*("---" for _ in cells))
-
-
-def duration(seconds: float) -> str:
-    return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
 
 
 def summary(output: Path, has_header: bool) -> list[float]:
@@ -99,7 +100,7 @@ def process_row(title: str, network: Path, *sides: Sequence[Usage]) -> None:
 
 
 def compare_warm(job: WarmJob, network: Path, scratch: Path, threads: int) -> None:
-    ours = jmh(job.benchmark, scratch, file=network, threads=threads, method="l3")
+    ours = jmh(job.benchmark, file=network, threads=threads, method="l3")
     once = peer_compute(job.peer, network, scratch, 1)
     theirs = peer_compute(job.peer, network, scratch, max(2, round(5 / once)))
     row(job.title, network.name, duration(ours), duration(theirs), f"{theirs / ours:.1f}x", "")
@@ -113,20 +114,20 @@ def fact(network: Path, name: str) -> int:
 def report_dense(network: Path, scratch: Path, threads: int) -> None:
     """The walk on this network, and the correlation of a random square table of its size."""
     size = fact(network, "proteins")
-    walk = jmh("WalkBenchmark.profiles", scratch, file=network, threads=threads)
-    ours = jmh("CorrelationBenchmark.dense", scratch, proteins=size, threads=threads)
+    walk = jmh("WalkBenchmark.profiles", file=network, threads=threads)
+    ours = jmh("CorrelationBenchmark.dense", proteins=size, threads=threads)
     theirs = peer_compute("dense-pearson", network, scratch, 3)
-    peak = threads * 1e6 / jmh("FmaPeakBenchmark.registers", scratch)
+    peak = threads * 1e6 / jmh("FmaPeakBenchmark.registers")
     header("Dense work, warm", "trihop", "Peer", "Ratio", "GFLOP/s", "FMA peak")
     row(f"Walks on {network.name}", duration(walk), "", "", "", "")
     rates = (f"{flops / 1e9:.0f}" for flops in (size**3 / ours, peak))
     row(f"Correlation, n = {size:,}", duration(ours), duration(theirs), f"{theirs / ours:.2f}x", *rates)
 
 
-def report_sweep(network: Path, scratch: Path, threads: int) -> None:
+def report_sweep(network: Path, threads: int) -> None:
     pairs = fact(network, "unmapped_pairs")
-    one, many = (jmh(SWEEP, scratch, file=network, threads=count, method="l3") for count in (1, threads))
-    limit = jmh("CacheBenchmark.streamRows", scratch, file=network) / threads
+    one, many = (jmh(SWEEP, file=network, threads=count, method="l3") for count in (1, threads))
+    limit = jmh("CacheBenchmark.streamRows", file=network) / threads
     rates = (f"{pairs / seconds / 1e6:,.0f}" for seconds in (many, limit))
     row(network.name, duration(one), duration(many), f"{one / many:.2f}x", *rates)
 
@@ -170,12 +171,34 @@ def compare_clustering(network: Path, scratch: Path, threads: int) -> None:
     process_row("`cluster`, process, against `mcl`", network, *zip(*runs))
 
 
+def report_widths() -> None:
+    """A vector operation that the JIT has no instruction for runs as Java, and gives itself away by allocating."""
+    widths = {"Native": "-XX:+TieredCompilation", "AVX2": "-XX:UseAVX=2", "128 bits": "-XX:MaxVectorSize=16"}
+    brief = ("-wi", "5", "-w", "200ms", "-i", "4", "-r", "100ms")
+    header("Kernel or job, warm", *widths, "Plain loops", "Most bytes allocated")
+    for case in suite().cases():
+        if case.benchmark == "KernelBenchmark.leaf":
+            forks = [suite().fork(case, *brief, "-prof", "gc", "-jvmArgsAppend", flag) for flag in widths.values()]
+            garbage = max(min(fork["secondaryMetrics"]["gc.alloc.rate.norm"]["rawData"][0]) for fork in forks)
+            plain = suite().fork(case, *brief, "-p", "form=Plain")
+            row(case.settings[0].split("=")[1], *(duration(best(fork)) for fork in (*forks, plain)), f"{garbage:.0f}")
+    for title, benchmark, settings in (("`l3` sweep", SWEEP, {"method": "l3"}), ("Correlation", "Benchmark.dense", {})):
+        flags = (*widths.values(), "-Dtrihop.vectors=off")
+        row(
+            title,
+            *(duration(jmh(benchmark, "-wi", "3", "-i", "2", "-jvmArgsAppend", f, **settings)) for f in flags),
+            "",
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     defaults = [SHARED / "huri.csv", SHARED / "biogrid-human.tsv.gz"]
     parser.add_argument("networks", nargs="*", type=Path, default=defaults, help="default: HuRI and BioGRID")
     parser.add_argument("--threads", type=int, default=2, help="how many cores both sides get")
-    choices = sorted({job.peer for job in JOBS} | {"cluster", "sweep", "methods", "dense-pearson", "files"})
+    choices = sorted(
+        {job.peer for job in JOBS} | {"cluster", "widths", "learned", "sweep", "methods", "dense-pearson", "files"}
+    )
     parser.add_argument("--only", action="append", choices=choices, help="may be repeated")
     args = parser.parse_args()
     networks = [network.resolve() for network in args.networks]
@@ -198,14 +221,24 @@ def main() -> None:
                     compare_processes(job, network, scratch)
         if "cluster" in wanted:
             compare_clustering(networks[0], scratch, len(cores))
+        if "learned" in wanted:
+            header("No peer", "Network", "trihop", "Peak MB")
+            for network in networks:
+                usage = process([TRIHOP, "predict", network, "-q", "--method", "learned"])
+                row("`learned` top 500, process", network.name, duration(usage.seconds), f"{usage.megabytes:.0f}")
+        if "widths" in wanted:
+            report_widths()
         if "sweep" in wanted:
             header("Full `l3` sweep", "1 thread", f"{len(cores)} threads", "Speed-up", "Million pairs/s", "Cache limit")
             for network in networks:
-                report_sweep(network, scratch, len(cores))
+                report_sweep(network, len(cores))
         if "methods" in wanted:
             header("Full sweep", *(f"`{method}`" for method in SWEPT_METHODS))
             for network in networks:
-                times = (jmh(SWEEP, scratch, file=network, threads=len(cores), method=name) for name in SWEPT_METHODS)
+                times = (
+                    jmh(SWEEP, "-wi", "2", "-i", "3", file=network, threads=len(cores), method=name)
+                    for name in SWEPT_METHODS
+                )
                 row(network.name, *map(duration, times))
         if "files" in wanted:
             report_files(networks[0], scratch)

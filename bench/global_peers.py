@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 import numpy as np
 import scipy.sparse as sp
-
 from peers import BLOCK, POOL, Array, Panels, Sparse, candidates, l3_panels, read, top
 
 

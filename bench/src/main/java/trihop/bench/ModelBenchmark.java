@@ -21,7 +21,7 @@ import trihop.engine.select.PairTable;
 /** The top 500 by the methods that fit a model to the network, the fitting included. */
 @State(Scope.Benchmark)
 public class ModelBenchmark extends Tuned {
-    @Param({"learned", "ease"})
+    @Param({"learned", "ease", "nnmf", "sbm"})
     public String method;
 
     private PairList heldOut;

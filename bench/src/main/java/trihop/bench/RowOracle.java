@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.select.PairTable;
@@ -62,6 +64,11 @@ final class RowOracle {
             case "jc" -> jaccard(x);
             case "pa" -> row(y -> (double) neighbours[x].length * neighbours[y].length);
             case "cra" -> triangles(x);
+            case "katz" -> series(partners(x), 12, walks -> times(hop(walks), 0.001), 0.001);
+            case "gga" ->
+                diffused(diffused(diffused(times(
+                        discounted(partners(x), Math::sqrt), 1 / Math.sqrt(Math.max(1, neighbours[x].length))))));
+            case "rwr" -> restarts(x);
             case "sim" -> bothHalves(x, Double::sum);
             case "mps-t" -> bothHalves(x, Math::max);
             default -> throw new IllegalArgumentException("no oracle for " + method);
@@ -95,6 +102,30 @@ final class RowOracle {
         return row(v -> ofDegree.applyAsDouble(neighbours[v].length) > 0
                 ? values[v] / ofDegree.applyAsDouble(neighbours[v].length)
                 : 0);
+    }
+
+    private double[] times(double[] values, double factor) {
+        return row(v -> factor * values[v]);
+    }
+
+    private double[] diffused(double[] values) {
+        return discounted(hop(discounted(values, Math::sqrt)), Math::sqrt);
+    }
+
+    /** The sum of a vector and its images under a step, times a factor. */
+    private double[] series(double[] first, int terms, UnaryOperator<double[]> step, double factor) {
+        return times(
+                Stream.iterate(first, step)
+                        .limit(terms)
+                        .reduce((a, b) -> row(v -> a[v] + b[v]))
+                        .orElseThrow(),
+                factor);
+    }
+
+    /** By reversibility, Q_yx = Q_xy k_x / k_y. */
+    private double[] restarts(int x) {
+        double[] q = series(row(v -> v == x ? 1 : 0), 150, mass -> times(hop(discounted(mass, k -> k)), 0.85), 0.15);
+        return row(y -> q[y] * (1 + (double) neighbours[x].length / Math.max(1, neighbours[y].length)));
     }
 
     private double[] jaccard(int x) {

@@ -14,7 +14,7 @@ import trihop.engine.select.Scope;
 /** Ranked selections through the Java API, from a loaded network to the finished table. */
 @State(org.openjdk.jmh.annotations.Scope.Benchmark)
 public class SelectionBenchmark extends Tuned {
-    @Param({"l3", "a3", "cn", "jc", "aa", "ra", "pa", "cra", "sim", "mps-t"})
+    @Param({"l3", "a3", "cn", "jc", "aa", "ra", "pa", "cra", "sim", "mps-t", "katz", "gga", "rwr"})
     public String method;
 
     private PairTable answer;

@@ -11,11 +11,13 @@ import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import trihop.engine.assess.Assessment;
 import trihop.engine.assess.Change;
+import trihop.engine.assess.Evidence;
 import trihop.engine.cluster.MarkovClustering;
 import trihop.engine.network.Network;
 import trihop.io.Labels;
 import trihop.io.evidence.ChangeReader;
 import trihop.io.evidence.EvidenceReader;
+import trihop.io.evidence.Synonyms;
 import trihop.io.report.AssessmentPage;
 import trihop.io.write.TableOutput;
 
@@ -61,11 +63,19 @@ final class AssessCommand {
                 Network before = NetworkOptions.load(arguments.operand(0), arguments, console)) {
             OutputOptions.describe(arguments, List.of(), List.of(before), output);
             Labels labels = NetworkOptions.labels(before, arguments, console);
+            Synonyms synonyms = new Synonyms(arguments.path(ANNOTATIONS));
+            List<String> warnings = new ArrayList<>();
             try (Change change = ChangeReader.read(
-                    arguments.operand(1), before, labels, NetworkOptions.listFilter(arguments), console)) {
-                EvidenceReader sources = sources(labels.over(change.names()), arguments, console);
-                Assessment assessment = new Assessment(change, sources.evidence(), clustering, console.seed);
-                List<String> warnings = new ArrayList<>(sources.warnings());
+                    arguments.operand(1),
+                    before,
+                    synonyms.extend(labels),
+                    NetworkOptions.listFilter(arguments),
+                    console,
+                    warnings::add)) {
+                Evidence evidence = evidence(
+                        new EvidenceReader(labels.over(change.names()), synonyms, console, warnings::add), arguments);
+                Assessment assessment = new Assessment(change, evidence, clustering, console.seed);
+
                 warnings.addAll(assessment.warnings());
                 console.warn(warnings);
                 AssessmentReport.text(assessment.figures()).print(OutputOptions.forReport(arguments));
@@ -80,8 +90,7 @@ final class AssessCommand {
         }
     }
 
-    private static EvidenceReader sources(Labels labels, Arguments arguments, Console console) {
-        EvidenceReader sources = new EvidenceReader(labels, arguments.path(ANNOTATIONS), console);
+    private static Evidence evidence(EvidenceReader sources, Arguments arguments) {
         List<String> skipped =
                 arguments.has(SKIP_EVIDENCE) ? arguments.list(SKIP_EVIDENCE) : EvidenceReader.DEFAULT_SKIPPED_EVIDENCE;
         Optional.ofNullable(arguments.path(GO)).ifPresent(path -> sources.ontology(path, skipped));
@@ -93,6 +102,6 @@ final class AssessCommand {
         for (int i = 0; i < screens.size(); i++) {
             sources.screen(screens.get(i), names.get(i), NetworkOptions.listFilter(arguments));
         }
-        return sources;
+        return sources.evidence();
     }
 }

@@ -77,8 +77,9 @@ final class EvaluateCommand {
                 "choose one of --folds, --fold-file and --test");
         require(!(arguments.has(TEST) && arguments.has(SAVE_FOLDS)), "--test makes no folds to save");
         require(
-                !arguments.has(REWIRE) || !(arguments.has(FOLD_FILE) || arguments.has(SCORES)),
-                "--rewire makes new edges, which --fold-file and --scores do not know");
+                !arguments.has(REWIRE)
+                        || Stream.of(FOLD_FILE, SAVE_FOLDS, SCORES, TEST).noneMatch(arguments::has),
+                "--rewire makes new edges, so it cannot be combined with --fold-file, --save-folds, --scores or --test");
         for (Option option : List.of(FOLD_FILE, SAVE_FOLDS, SCORES)) {
             require(
                     !arguments.has(option) || arguments.operands().size() == 1,

@@ -81,6 +81,8 @@ class AssessCommandTest {
                 "A\tB\tC\nC\tD\tQ\n",
                 "a, b, c\r\n\r\nc;d;q\r\n",
                 "A B C\nC D\n",
+                "A(1)|B(2)|C(0)\nC(1)|D(1)\n",
+                "protein,complex\nA,x\nB,x\nC,x\nC,y\nD,y\n",
                 "D\tna\tA\tB\tC\nE\tcomplex A\tC\tD\n"
             })
     void theOtherMeasuresAreThoseWorkedByHand(String complexes) throws IOException {
@@ -123,6 +125,16 @@ class AssessCommandTest {
         assertThat(figures.get("ranks 51-100 in:y2h")[0]).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"A\nB\n", "gene,essential\nA,yes\nB,yes\nC,no\nD,no\n", "A\tE\nB\tE\nC\tNE\nD\tNE\n"})
+    void aColumnMayTellWhichAreEssentialAndAfterMayUseSynonyms(String essential) throws IOException {
+        Path gaf = file(row("A", "", "a", "IDA") + row("B", "", "a", "IDA"));
+        Map<String, double[]> figures = assess(
+                "A,B\nB,C\nC,D\nD,E\n", "orfA,orfB\nb,c\n", "--essential", file(essential), "--annotations", gaf);
+        assertThat(figures.get("edges before co_essential")[0]).isEqualTo(0.75);
+        assertThat(figures.get("edges kept size")[0]).isEqualTo(2);
+    }
+
     @Test
     void badSourcesAreNamed() throws IOException {
         Path network = file("A,B\nB,C\n");
@@ -130,7 +142,7 @@ class AssessCommandTest {
         Map.<List<Object>, String>of(
                         List.of(), "give a source",
                         List.of("--complexes", file("X Y\n")), "covers none",
-                        List.of("--complexes", file("1,A\n1,B\n")), "each complex on one line",
+                        List.of("--complexes", file("A\nB\n")), "each complex on one line",
                         List.of("--expression", file("X,1,2\nY,2,1\n")), "covers none",
                         List.of("--go", file(OBO)), "needs --annotations",
                         List.of("--go", gaf, "--annotations", gaf), "no [Term]",

@@ -170,4 +170,12 @@ class GlobalMethodsTest {
             return scores;
         }
     }
+
+    @Test
+    void rnmTiesThePairsThatNoOddPathJoins() {
+        Graph path = new Graph(Graph.Shape.EMPTY, 9, false, false, 0);
+        IntStream.range(0, 7).forEach(x -> path.a[x][x + 1] = path.a[x + 1][x] = 1);
+        float[][] scores = scores(path, "rnm");
+        assertThat(List.of(scores[0][2], scores[1][5], scores[1][7])).containsOnly(scores[0][8]);
+    }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import trihop.engine.network.PairList;
@@ -38,15 +39,16 @@ public final class ListReader {
 
     /** The proteins in a list, or those in the one column of a table that has known names. */
     public List<String> proteins(Path path) {
-        return find(path).proteins;
+        return find(path, table -> row -> true).proteins;
     }
 
     /** The network's proteins in a list, and how many others it names. */
     public record Found(List<String> proteins, int unknown) {}
 
-    public Found find(Path path) {
+    /** Only in the rows that pass a test, which is chosen from the table's start. */
+    public Found find(Path path, Function<TextTable, Predicate<Row>> test) {
         try (TextTable table = TextTable.open(path)) {
-            return proteins(table);
+            return proteins(table, test.apply(table));
         }
     }
 
@@ -67,7 +69,7 @@ public final class ListReader {
                     return scope.withoutPairs(pairs(rows));
                 }
             }
-            List<String> proteins = proteins(table).proteins;
+            List<String> proteins = proteins(table, row -> true).proteins;
             notes.accept(table.file() + ": leaving out every pair of "
                     + Counts.of(new HashSet<>(proteins).size(), "protein"));
             return scope.withoutProteins(proteins);
@@ -118,7 +120,7 @@ public final class ListReader {
                 .count();
     }
 
-    private Found proteins(TextTable table) {
+    private Found proteins(TextTable table, Predicate<Row> wanted) {
         List<String> listed = new ArrayList<>();
         int column = columnOfNames(table);
         for (Row row; (row = table.next()) != null; ) {
@@ -128,7 +130,7 @@ public final class ListReader {
             boolean isHeader = row.line() == table.sample().getFirst().line()
                     && cells.stream().noneMatch(this::isKnown)
                     && cells.stream().allMatch(cell -> new ColumnName(cell).isBareLabel());
-            listed.addAll(isHeader ? List.of() : cells);
+            listed.addAll(isHeader || !wanted.test(row) ? List.of() : cells);
         }
         NameNotes names = new NameNotes();
         List<String> known = listed.stream()

@@ -11,6 +11,11 @@ record Finished(Scorer.Filler values, Formula formula) implements Scorer.Filler 
         float score(int x, int y, float value);
     }
 
+    /** For a formula that needs no values. */
+    static Finished of(Formula formula) {
+        return new Finished((tile, scores) -> {}, formula);
+    }
+
     @Override
     public void begin(Sources sources) {
         values.begin(sources);

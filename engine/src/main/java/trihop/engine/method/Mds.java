@@ -44,7 +44,7 @@ final class Mds {
                 points[inside[i]] = placed[i];
             }
         }
-        return targets -> () -> new Finished((tile, scores) -> {}, (x, y, unset) -> nearness(points[x], points[y]));
+        return targets -> () -> Finished.of((x, y, unset) -> nearness(points[x], points[y]));
     }
 
     /** −½ the squared distances, centred by row and by column. */

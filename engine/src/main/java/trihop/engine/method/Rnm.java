@@ -4,9 +4,12 @@ import java.lang.foreign.Arena;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import trihop.engine.dense.Lapack;
 import trihop.engine.dense.Matrix;
 import trihop.engine.dense.Spectrum;
+import trihop.engine.kernel.BreadthFirst;
+import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Workers;
@@ -60,6 +63,7 @@ final class Rnm {
                 lapack.multiplySymmetric(scratch, filter, filtered);
                 workers.progress().report("Decomposing", 1, 1);
             }
+            clearEvenPairs(twins.merged, spectral, filtered);
             return new Stack(
                     Stack.Rule.MEAN,
                     network,
@@ -86,6 +90,24 @@ final class Rnm {
             }
             cells[column] += 1;
             out.setColumn(column, cells);
+        }
+    }
+
+    /** Both scores are odd in A, so they are 0 within a side of a bipartite component. Rounding must not rank those pairs. */
+    private static void clearEvenPairs(SparseMatrix a, Matrix... scores) {
+        BreadthFirst search = new BreadthFirst(a);
+        for (int[] members : BreadthFirst.components(a)) {
+            int[] hops = search.hopsFrom(members[0]);
+            boolean bipartite = IntStream.of(members)
+                    .allMatch(x -> IntStream.range(a.offsets[x], a.offsets[x + 1])
+                            .allMatch(entry -> hops[a.columns[entry]] != hops[x]));
+            for (int i = 0; bipartite && i < members.length; i++) {
+                for (int j = i; j < members.length; j++) {
+                    for (int part = 0; part < scores.length && (hops[members[i]] + hops[members[j]]) % 2 == 0; part++) {
+                        scores[part].set(members[j], members[i], 0);
+                    }
+                }
+            }
         }
     }
 }

@@ -128,7 +128,7 @@ final class Stack implements Scorer {
 
     @Override
     public Supplier<Filler> against(int[] targets) {
-        return () -> new Finished((tile, scores) -> {}, (x, y, unset) -> x < y ? (float) exact(x, y) : 0);
+        return () -> Finished.of((x, y, unset) -> x < y ? (float) exact(x, y) : 0);
     }
 
     @Override

@@ -20,7 +20,13 @@ public final class ChangeReader {
     private ChangeReader() {}
 
     /** A list of additions has none of the network's edges; or it has a score, no status, and under a tenth of its pairs are edges. */
-    public static Change read(Path path, Network before, Labels labels, RowFilter filter, Consumer<String> notes) {
+    public static Change read(
+            Path path,
+            Network before,
+            Labels labels,
+            RowFilter filter,
+            Consumer<String> notes,
+            Consumer<String> warnings) {
         try (PairFile file = PairFile.open(path, TableOptions.AUTO);
                 PairRows rows = file.rowsAmong(name -> labels.find(name).length > 0, filter)) {
             OptionalInt column = rows.labels().find("score");
@@ -52,6 +58,11 @@ public final class ChangeReader {
                 remarks.add(Counts.of(pairs.size() - known) + " name a protein that the network before lacks");
             }
             notes.accept(rows.file + ": " + String.join("; ", remarks));
+            if (2 * known < pairs.size()) {
+                warnings.accept(
+                        "most pairs of " + rows.file
+                                + " name a protein that the network before lacks; if the names differ, match them with --labels or --annotations");
+            }
             return new Change(before, pairs, additions);
         }
     }

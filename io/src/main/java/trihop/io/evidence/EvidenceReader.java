@@ -1,11 +1,9 @@
 package trihop.io.evidence;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,10 +29,7 @@ import trihop.io.table.Counts;
 import trihop.io.table.Header;
 import trihop.io.table.Input;
 
-/**
- * Gathers the sources of an assessment. A name in a source is looked up as a protein's name or label, then in another letter case,
- * and then through the annotations' synonyms.
- */
+/** Gathers the sources of an assessment. */
 public final class EvidenceReader {
     /** Without data, and inferred from the very interactions that are being judged. */
     public static final List<String> DEFAULT_SKIPPED_EVIDENCE = List.of("ND", "IPI");
@@ -42,65 +37,46 @@ public final class EvidenceReader {
     private static final List<Map.Entry<String, String>> BRANCHES =
             List.of(Map.entry("P", "go_process"), Map.entry("F", "go_function"), Map.entry("C", "go_component"));
 
+    private static final double MOST_ESSENTIAL = 0.9;
+
     private final Names names;
     private final Labels own;
     private final Labels labels;
-    private final @Nullable Path annotations;
-    private final @Nullable GafFile gaf;
-    private final List<Set<String>> genesByProtein = new ArrayList<>();
+    private final Synonyms synonyms;
     private final Consumer<String> notes;
-    private final List<String> warnings = new ArrayList<>();
+    private final Consumer<String> warnings;
     private final List<Measure> similarities = new ArrayList<>();
     private final List<Measure> screens = new ArrayList<>();
     private @Nullable BitSet essential;
     private @Nullable Complexes complexes;
 
-    /** The annotations, if any, are a GAF file. */
-    public EvidenceReader(Labels own, @Nullable Path annotations, Consumer<String> notes) {
+    /** Gives {@code warnings} what bears on the result, such as a source that covers few proteins. */
+    public EvidenceReader(Labels own, Synonyms synonyms, Consumer<String> notes, Consumer<String> warnings) {
         this.own = own;
-        this.annotations = annotations;
+        this.synonyms = synonyms;
         this.notes = notes;
+        this.warnings = warnings;
         names = own.names();
-        gaf = annotations == null ? null : new GafFile(annotations);
-        Map<String, IntArrayList> byFoldedName = new HashMap<>();
-        Map<String, IntArrayList> byGene = new HashMap<>();
-        for (int x = 0; x < names.count(); x++) {
-            byFoldedName
-                    .computeIfAbsent(names.of(x).toUpperCase(Locale.ROOT), first -> new IntArrayList())
-                    .add(x);
-            Set<String> genes = genes(names.of(x));
-            genesByProtein.add(
-                    genes.isEmpty()
-                            ? own.all(names.of(x)).stream()
-                                    .flatMap(label -> genes(label).stream())
-                                    .collect(Collectors.toSet())
-                            : genes);
-            for (String gene : genesByProtein.getLast()) {
-                byGene.computeIfAbsent(gene, first -> new IntArrayList()).add(x);
-            }
-        }
-        labels = own.orElse(name -> {
-            IntArrayList folded = byFoldedName.get(name.toUpperCase(Locale.ROOT));
-            return folded != null
-                    ? folded.toIntArray()
-                    : genes(name).stream()
-                            .flatMapToInt(gene -> byGene.getOrDefault(gene, new IntArrayList())
-                                    .intStream())
-                            .distinct()
-                            .toArray();
-        });
+        labels = synonyms.extend(own);
     }
 
     /** Adds the similarity in each branch that the annotations use. */
     public void ontology(Path path, List<String> skippedEvidence) {
-        if (gaf == null || annotations == null) {
+        GafFile gaf = synonyms.gaf;
+        if (gaf == null) {
             throw new RefusedException("--go needs --annotations");
         }
         OboFile obo = new OboFile(path);
         Set<String> skipped = skippedEvidence.stream()
                 .map(code -> code.toUpperCase(Locale.ROOT))
                 .collect(Collectors.toSet());
-        List<List<GafFile.Annotation>> byProtein = genesByProtein.stream()
+        skipped.stream()
+                .filter(code -> !DEFAULT_SKIPPED_EVIDENCE.contains(code) && !gaf.evidenceCodes.contains(code))
+                .sorted()
+                .forEach(code -> warnings.accept(
+                        Input.name(gaf.path) + " has no evidence code " + Cells.quote(code) + " to skip"));
+        List<List<GafFile.Annotation>> byProtein = IntStream.range(0, names.count())
+                .mapToObj(x -> synonyms.genesOf(names.of(x), own))
                 .map(genes -> genes.stream()
                         .flatMap(gene -> gaf.annotations(gene).stream())
                         .filter(each -> !skipped.contains(each.evidence()))
@@ -115,10 +91,10 @@ public final class EvidenceReader {
                     + " to terms that it lacks or calls obsolete");
         }
         if (outdated > 0 && outdated == byProtein.stream().mapToInt(List::size).sum()) {
-            throw new RefusedException(Input.name(path) + ": it has none of the terms in " + Input.name(annotations));
+            throw new RefusedException(Input.name(path) + ": it has none of the terms in " + Input.name(gaf.path));
         }
         cover(
-                annotations,
+                gaf.path,
                 byProtein.stream()
                         .filter(list -> list.stream()
                                 .anyMatch(each -> obo.current(each.term()).isPresent()))
@@ -154,10 +130,14 @@ public final class EvidenceReader {
 
     /** Any protein that the list lacks counts as not essential. */
     public void essential(Path path) {
-        ListReader.Found list = new ListReader(labels, RowFilter.PHYSICAL, note -> {}).find(path);
+        ListReader.Found list = new ListReader(labels, RowFilter.PHYSICAL, note -> {}).find(path, EssentialColumn::of);
         BitSet found = new BitSet();
         list.proteins().forEach(name -> found.set(names.find(name).orElseThrow()));
         cover(path, found.cardinality(), found.cardinality() + list.unknown());
+        if (found.cardinality() > MOST_ESSENTIAL * names.count()) {
+            warnings.accept(
+                    Input.name(path) + " makes nearly every protein essential; it should list the essential ones only");
+        }
         essential = found;
     }
 
@@ -176,20 +156,17 @@ public final class EvidenceReader {
     /** An independent list of edges. */
     public void screen(Path path, String name, RowFilter filter) {
         PairList edges = new ListReader(labels, filter, notes).pairs(path);
+        BitSet ends = new BitSet();
+        for (int edge = 0; edge < edges.size(); edge++) {
+            ends.set(edges.source(edge));
+            ends.set(edges.target(edge));
+        }
+        cover(path, ends.cardinality(), names.count());
         screens.add(Measure.foundIn(name, edges, names.count()));
     }
 
     public Evidence evidence() {
         return new Evidence(List.copyOf(similarities), essential, complexes, List.copyOf(screens));
-    }
-
-    /** About the sources that cover few of the proteins. */
-    public List<String> warnings() {
-        return List.copyOf(warnings);
-    }
-
-    private Set<String> genes(String name) {
-        return gaf == null ? Set.of() : gaf.genes(name);
     }
 
     /** @param possible how many it could cover if all names matched */
@@ -203,7 +180,7 @@ public final class EvidenceReader {
                 Input.name(path) + " covers " + Counts.of(covered) + " of " + Counts.of(names.count(), "protein");
         if (2 * covered < Math.min(possible, names.count())
                 && (possible == names.count() || 10 * covered < names.count())) {
-            warnings.add(summary + hint);
+            warnings.accept(summary + hint);
         } else {
             notes.accept(summary);
         }

@@ -3,6 +3,7 @@ package trihop.io.evidence;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,7 +34,11 @@ final class GafFile {
     private final List<Map<String, Set<String>>> tiers =
             Stream.<Map<String, Set<String>>>generate(HashMap::new).limit(4).toList();
 
+    final Path path;
+    final Set<String> evidenceCodes = new HashSet<>();
+
     GafFile(Path path) {
+        this.path = path;
         Input.forEachLine(path, (line, number) -> {
             if (!line.startsWith("!")) {
                 String[] cells = line.split("\t", SYNONYMS + 2);
@@ -69,6 +74,7 @@ final class GafFile {
         if (!cells[QUALIFIER].toUpperCase(Locale.ROOT).contains("NOT")) {
             own.add(new Annotation(cells[ASPECT], cells[TERM], cells[EVIDENCE]));
         }
+        evidenceCodes.add(cells[EVIDENCE]);
         name(0, gene, gene);
         name(1, cells[SYMBOL], gene);
         StringTokenizer synonyms = new StringTokenizer(cells.length > SYNONYMS ? cells[SYNONYMS] : "", "|");
