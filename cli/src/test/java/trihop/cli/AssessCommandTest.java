@@ -130,7 +130,7 @@ class AssessCommandTest {
     void aColumnMayTellWhichAreEssentialAndAfterMayUseSynonyms(String essential) throws IOException {
         Path gaf = file(row("A", "", "a", "IDA") + row("B", "", "a", "IDA"));
         Map<String, double[]> figures = assess(
-                "A,B\nB,C\nC,D\nD,E\n", "orfA,orfB\nb,c\n", "--essential", file(essential), "--annotations", gaf);
+                "A,B\nB,C\nC,D\nD,F\n", "a,orfB\nb,c\n", "--essential", file(essential), "--annotations", gaf);
         assertThat(figures.get("edges before co_essential")[0]).isEqualTo(0.75);
         assertThat(figures.get("edges kept size")[0]).isEqualTo(2);
     }
