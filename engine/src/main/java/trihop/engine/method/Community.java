@@ -1,11 +1,8 @@
 package trihop.engine.method;
 
-import static trihop.engine.kernel.Panel.LANES;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import trihop.engine.kernel.SparseMatrix;
-import trihop.engine.sweep.Workers;
 
 /**
  * The edges among one protein's partners. A member's row has a bit for each of those partners; only its words that are not 0
@@ -20,7 +17,7 @@ final class Community {
     private final long[] words;
 
     /** @param places a scratch array of zeros by protein, which is left so */
-    private Community(SparseMatrix a, int centre, int[] places) {
+    Community(SparseMatrix a, int centre, int[] places) {
         int first = a.offsets[centre];
         int end = a.offsets[centre + 1];
         for (int entry = first; entry < end; entry++) {
@@ -44,19 +41,6 @@ final class Community {
         firstWords = starts.toIntArray();
         wordNumbers = numbers.toIntArray();
         words = bits.toLongArray();
-    }
-
-    static Community[] ofEachProtein(SparseMatrix a, Workers workers) {
-        Community[] all = new Community[a.rowCount()];
-        workers.run("Finding triangles", Math.ceilDiv(all.length, LANES), false, () -> {
-            int[] places = new int[all.length];
-            return task -> {
-                for (int centre = task * LANES; centre < Math.min(all.length, (task + 1) * LANES); centre++) {
-                    all[centre] = new Community(a, centre, places);
-                }
-            };
-        });
-        return all;
     }
 
     private static void addRow(SparseMatrix a, int partner, int[] places, IntArrayList numbers, LongArrayList bits) {

@@ -3,15 +3,16 @@ package trihop.engine.method;
 import static trihop.engine.kernel.Panel.LANES;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;
-import trihop.engine.sweep.Workers;
 
 /** Σ over common neighbours z of (z's neighbours among the common neighbours) / k_z: the triangles on z, by popcount. */
 final class Cra implements Scorer {
@@ -21,14 +22,15 @@ final class Cra implements Scorer {
             "Cannistraci et al. 2013",
             "n^2, and more with many triangles",
             Set.of(Method.Trait.QUICK),
-            (network, parameters, workers) -> new Cra(network.adjacency(), workers));
+            (network, parameters, workers) -> new Cra(network.adjacency()));
 
     private final SparseMatrix a;
-    private final Community[] communities;
+    /** Found on first use. Two threads may both find one, which does no harm, since it is immutable. */
+    private final @Nullable Community[] communities;
 
-    private Cra(SparseMatrix a, Workers workers) {
+    private Cra(SparseMatrix a) {
         this.a = a;
-        communities = Community.ofEachProtein(a, workers);
+        communities = new Community[a.rowCount()];
     }
 
     /** Each common neighbour adds at most 1. */
@@ -44,7 +46,12 @@ final class Cra implements Scorer {
         for (int row = 0; row < targets.length; row++) {
             rowOfTarget[targets[row]] = row;
         }
+        BitSet nearTargets = new BitSet();
+        for (int z : a.columnsOf(targets)) {
+            nearTargets.set(z);
+        }
         return () -> new Filler() {
+            private final int[] places = new int[a.rowCount()];
             private final Panel sums = new Panel(targets.length);
             private final long[] sourceBits = new long[Math.ceilDiv(a.rowLength(0), Long.SIZE)];
 
@@ -52,7 +59,7 @@ final class Cra implements Scorer {
             public void begin(Sources sources) {
                 sums.clearFrom(Ascending.countBelow(targets, sources.protein(0)));
                 for (int z = sources.nextPartner(0); z >= 0; z = sources.nextPartner(z + 1)) {
-                    for (int rest = sources.adjacentTo(z); rest != 0; rest &= rest - 1) {
+                    for (int rest = nearTargets.get(z) ? sources.adjacentTo(z) : 0; rest != 0; rest &= rest - 1) {
                         int lane = Integer.numberOfTrailingZeros(rest);
                         addTrianglesOn(z, sources.protein(lane), lane);
                     }
@@ -61,6 +68,10 @@ final class Cra implements Scorer {
 
             private void addTrianglesOn(int z, int x, int lane) {
                 Community community = communities[z];
+                if (community == null) {
+                    community = new Community(a, z, places);
+                    communities[z] = community;
+                }
                 int source = Arrays.binarySearch(community.members, x);
                 if (source < 0) {
                     return;

@@ -5,6 +5,7 @@ import java.lang.foreign.Arena;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import trihop.engine.dense.Lapack;
 import trihop.engine.dense.Spectrum;
 import trihop.engine.network.Network;
@@ -28,7 +29,10 @@ final class Spc {
             Spc::prepare);
 
     /** Each gains at least a factor of 8; see {@link #fit}. */
-    private static final int ROUNDS = 12;
+    private static final int MAX_ROUNDS = 12;
+
+    private static final double SETTLED = 1e-4;
+    private static final int PAIRS_PER_TASK = 1 << 13;
 
     private Spc() {}
 
@@ -40,7 +44,7 @@ final class Spc {
             float[][] z = spectrum.points(value -> 1);
             PairList pairs = network.edges();
             pairs.addAll(nonEdges(network, new SplittableRandom(parameters.seedOrDefault())));
-            double[] weights = fit(z, spectrum.values.length, pairs, network.edgeCount());
+            double[] weights = fit(z, spectrum.values.length, pairs, network.edgeCount(), workers);
             spectrum.vectors.scaleColumns(spectrum.vectors, i -> weights[i]);
             return DotProducts.of(z, spectrum.points(value -> 1), workers);
         }
@@ -64,31 +68,65 @@ final class Spc {
      * Minimises the log loss plus ½‖w‖². With orthonormal z and distinct pairs, the loss's Hessian in w is at most ⅛ of the
      * penalty's, so w = Σ (label − chance) z_x ⊙ z_y is a contraction. The intercept takes Newton steps.
      */
-    private static double[] fit(float[][] z, int dimensions, PairList pairs, int positives) {
+    private static double[] fit(float[][] z, int dimensions, PairList pairs, int positives, Workers workers) {
         double[] weights = new double[dimensions];
         double intercept = Math.log((positives + 0.5) / (pairs.size() - positives + 0.5));
-        for (int round = 0; round < ROUNDS; round++) {
-            double[] next = new double[dimensions];
-            double slope = 0;
-            double curvature = Double.MIN_NORMAL;
-            for (int pair = 0; pair < pairs.size(); pair++) {
-                float[] x = z[pairs.source(pair)];
-                float[] y = z[pairs.target(pair)];
-                double logOdds = intercept;
-                for (int i = 0; i < dimensions; i++) {
-                    logOdds += weights[i] * x[i] * y[i];
+        double moved = 1;
+        for (int round = 0; round < MAX_ROUNDS && moved > SETTLED; round++) {
+            Errors[] parts = new Errors[Math.ceilDiv(pairs.size(), PAIRS_PER_TASK)];
+            double offset = intercept;
+            workers.run("Fitting", parts.length, false, () -> task -> {
+                parts[task] = new Errors(weights, offset);
+                for (int pair = task * PAIRS_PER_TASK;
+                        pair < Math.min(pairs.size(), (task + 1) * PAIRS_PER_TASK);
+                        pair++) {
+                    parts[task].add(z[pairs.source(pair)], z[pairs.target(pair)], pair < positives ? 1 : 0);
                 }
-                double chance = 1 / (1 + StrictMath.exp(-logOdds));
-                double error = (pair < positives ? 1 : 0) - chance;
-                for (int i = 0; i < dimensions; i++) {
-                    next[i] += error * x[i] * y[i];
-                }
-                slope += error;
-                curvature += chance * (1 - chance);
+            });
+            double step = Stream.of(parts).mapToDouble(part -> part.sum).sum()
+                    / (Double.MIN_NORMAL
+                            + Stream.of(parts)
+                                    .mapToDouble(part -> part.curvature)
+                                    .sum());
+            intercept += step;
+            moved = Math.abs(step);
+            for (int next = 0; next < dimensions; next++) {
+                int i = next;
+                double weight = Stream.of(parts)
+                        .mapToDouble(part -> part.byDimension[i])
+                        .sum();
+                moved = Math.max(moved, Math.abs(weight - weights[i]));
+                weights[i] = weight;
             }
-            weights = next;
-            intercept += slope / curvature;
         }
         return weights;
+    }
+
+    /** Sums of label − chance over some pairs. */
+    private static final class Errors {
+        private final double[] weights;
+        private final double intercept;
+        final double[] byDimension;
+        double sum;
+        double curvature;
+
+        Errors(double[] weights, double intercept) {
+            this.weights = weights;
+            this.intercept = intercept;
+            byDimension = new double[weights.length];
+        }
+
+        void add(float[] x, float[] y, int label) {
+            double logOdds = intercept;
+            for (int i = 0; i < weights.length; i++) {
+                logOdds += weights[i] * (x[i] * y[i]);
+            }
+            double chance = 1 / (1 + StrictMath.exp(-logOdds));
+            for (int i = 0; i < weights.length; i++) {
+                byDimension[i] += (label - chance) * (x[i] * y[i]);
+            }
+            sum += label - chance;
+            curvature += chance * (1 - chance);
+        }
     }
 }

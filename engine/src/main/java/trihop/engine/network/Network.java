@@ -126,7 +126,12 @@ public final class Network implements AutoCloseable {
         if (larger < hubs) {
             return (hubBits.get(larger * wordsPerHub + smaller / Long.SIZE) >>> smaller & 1) != 0;
         }
-        return Arrays.binarySearch(neighbours(smaller), larger) >= 0;
+        int entry = offsets.get(smaller);
+        int end = offsets.get(smaller + 1);
+        for (int half = Integer.highestOneBit(end - entry); half > 0; half /= 2) {
+            entry += entry + half < end && neighbours.get(entry + half) <= larger ? half : 0;
+        }
+        return entry < end && neighbours.get(entry) == larger;
     }
 
     /** A copy of the adjacency matrix for the kernels: the weights, or ones. */

@@ -8,8 +8,8 @@ import trihop.engine.kernel.SparseMatrix;
 
 /** The null model that keeps every protein's degree and nothing else (Maslov and Sneppen 2002). */
 public final class Rewiring {
-    /** An edge then stays untried once in e^20 times. */
-    private static final int TRIES_PER_EDGE = 10;
+    /** An edge then stays untried once in e^10 times. */
+    private static final int TRIES_PER_EDGE = 5;
 
     private Rewiring() {}
 

@@ -81,7 +81,7 @@ public final class BestPairs {
         for (Region region : regions) {
             sweep.run(region, Collector::new);
         }
-        return Shortlist.merge(List.of(list), names, scoreColumns);
+        return Shortlist.merge(List.of(list), sweep, scoreColumns);
     }
 
     private final class Collector implements TileConsumer, Sieve.Hit {

@@ -3,6 +3,7 @@ package trihop.engine.select;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import trihop.engine.kernel.Panel;
 import trihop.engine.network.Names;
 import trihop.engine.sweep.Region;
 import trihop.engine.sweep.Scorer;
@@ -40,21 +41,19 @@ public final class BestPartners {
         for (Region region : scope.regions()) {
             sweep.run(region, () -> best.new Collector());
         }
-        return Shortlist.merge(best.lists, best.names, scoreColumns);
+        return Shortlist.merge(best.lists, sweep, scoreColumns);
     }
 
-    private void offer(int bait, int prey, float score, int tieBreak) {
-        if (score >= floors[bait] && scope.joins(bait, prey)) {
-            Shortlist list = lists.get(listOfBait[bait]);
-            synchronized (list) {
-                list.offer(score, tieBreak, names.code(bait), names.code(prey));
-                floors[bait] = Math.max(floors[bait], list.floor());
-            }
-        }
-    }
+    private final class Collector implements TileConsumer {
+        private static final int WORDS = Tile.ROWS / Long.SIZE;
 
-    private final class Collector implements TileConsumer, Sieve.Hit {
         private final Sieve sieve = new Sieve();
+        private final long[] rowsOfLane = new long[Panel.LANES * WORDS];
+
+        // What one tile offers to one bait, which is locked once for them all: ties can make nearly every pair a hit.
+        private final int[] preys = new int[Tile.ROWS];
+        private final float[] scores = new float[Tile.ROWS];
+        private int count;
 
         @Override
         public float floor() {
@@ -70,15 +69,69 @@ public final class BestPartners {
                 sieve.rowFloors[row] = floors[tile.target(row)];
             }
             if (sieve.sift(tile)) {
-                sieve.forEachHit(tile, this);
+                offerToTargets(tile);
+                offerToSources(tile);
             }
         }
 
-        @Override
-        public void accept(int x, int y, float score) {
-            int tieBreak = scorer.tieBreak(x, y);
-            offer(x, y, score, tieBreak);
-            offer(y, x, score, tieBreak);
+        private void offerToTargets(Tile tile) {
+            for (int row = 0; row < tile.rowCount(); row++) {
+                for (int rest = sieve.hits[row]; rest != 0; rest &= rest - 1) {
+                    int lane = Integer.numberOfTrailingZeros(rest);
+                    hold(
+                            sieve.rowFloors[row],
+                            tile.sources().protein(lane),
+                            tile.scores(0).get(row, lane));
+                }
+                offer(tile.target(row));
+            }
+        }
+
+        private void offerToSources(Tile tile) {
+            Arrays.fill(rowsOfLane, 0);
+            for (int row = 0; row < tile.rowCount(); row++) {
+                for (int rest = sieve.hits[row]; rest != 0; rest &= rest - 1) {
+                    rowsOfLane[Integer.numberOfTrailingZeros(rest) * WORDS + row / Long.SIZE] |= 1L << row;
+                }
+            }
+            for (int lane = 0; lane < tile.sources().count(); lane++) {
+                for (int word = 0; word < WORDS; word++) {
+                    for (long rest = rowsOfLane[lane * WORDS + word]; rest != 0; rest &= rest - 1) {
+                        int row = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                        hold(
+                                sieve.laneFloors[lane],
+                                tile.target(row),
+                                tile.scores(0).get(row, lane));
+                    }
+                }
+                offer(tile.sources().protein(lane));
+            }
+        }
+
+        private void hold(float floor, int prey, float score) {
+            preys[count] = prey;
+            scores[count] = score;
+            count += score >= floor ? 1 : 0;
+        }
+
+        private void offer(int bait) {
+            if (count == 0) {
+                return;
+            }
+            Shortlist list = lists.get(listOfBait[bait]);
+            synchronized (list) {
+                for (int i = 0; i < count; i++) {
+                    if (scope.joins(bait, preys[i])) {
+                        list.offer(
+                                scores[i],
+                                scorer.tieBreak(Math.min(bait, preys[i]), Math.max(bait, preys[i])),
+                                names.code(bait),
+                                names.code(preys[i]));
+                    }
+                }
+                floors[bait] = Math.max(floors[bait], list.floor());
+            }
+            count = 0;
         }
     }
 }

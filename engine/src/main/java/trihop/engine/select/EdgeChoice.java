@@ -20,7 +20,7 @@ public final class EdgeChoice {
                 Float.NEGATIVE_INFINITY,
                 list);
         offer(sweep, scoredEdges(sweep, new PairTable(network.names(), 1, 0)), keepFrom, list);
-        return Shortlist.merge(List.of(list), network.names(), 1);
+        return Shortlist.merge(List.of(list), sweep, 1);
     }
 
     /** The edges that {@code pairs} lacks, best first. */
@@ -28,8 +28,7 @@ public final class EdgeChoice {
         Shortlist list = new Shortlist(Shortlist.UNLIMITED);
         offer(sweep, scoredEdges(sweep, pairs), Float.NEGATIVE_INFINITY, list);
         return markKnown(
-                sweep.network(),
-                Shortlist.merge(List.of(list), pairs.names(), 1).pairs());
+                sweep.network(), Shortlist.merge(List.of(list), sweep, 1).pairs());
     }
 
     /** Marks the rows that are edges, and returns the table. */

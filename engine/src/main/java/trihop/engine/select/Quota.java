@@ -65,7 +65,7 @@ public final class Quota {
                 }
             }
         }
-        return Shortlist.merge(List.of(list), names, scoreColumns);
+        return Shortlist.merge(List.of(list), sweep, scoreColumns);
     }
 
     private Ranking listPerBait(int count, int scoreColumns) {
@@ -87,7 +87,7 @@ public final class Quota {
                 ranOut = ++seen[bait] == depth && !baits.full.get(bait);
             }
         }
-        return Shortlist.merge(lists, names, scoreColumns);
+        return Shortlist.merge(lists, sweep, scoreColumns);
     }
 
     private boolean take(PairTable table, int row, Shares ofSources, Shares ofTargets, Shortlist list) {

@@ -4,9 +4,10 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.List;
 import trihop.engine.RefusedException;
-import trihop.engine.network.Names;
 import trihop.engine.sweep.AvailableMemory;
 import trihop.engine.sweep.Rank;
+import trihop.engine.sweep.Sweep;
+import trihop.engine.sweep.Workers;
 
 /**
  * The best {@code limit} of the pairs offered, whatever their order. Pairs pile up and are cut back by quickselect,
@@ -17,6 +18,7 @@ final class Shortlist {
     static final int UNLIMITED = Integer.MAX_VALUE;
     private static final int MAX_PAIRS = Integer.MAX_VALUE - 8;
 
+    private static final int PAIRS_WORTH_A_THREAD = 1 << 16;
     private static final int UNCHECKED_PAIRS = 1 << 22;
 
     /** Two longs here, and a row of the table that they become. */
@@ -55,7 +57,7 @@ final class Shortlist {
     }
 
     /** Merges finished lists into one ranking, with room for {@code scoreColumns} methods. */
-    static Ranking merge(List<Shortlist> lists, Names names, int scoreColumns) {
+    static Ranking merge(List<Shortlist> lists, Sweep sweep, int scoreColumns) {
         lists.forEach(Shortlist::cut);
         Shortlist all = lists.size() == 1 ? lists.getFirst() : concatenate(lists);
         List<Ranking.Tie> ties = lists.stream()
@@ -66,8 +68,8 @@ final class Shortlist {
                 .filter(list -> list.size < list.limit && list.limit != UNLIMITED)
                 .count();
 
-        LongArrays.radixSort(all.ranks, all.pairs, 0, all.size);
-        PairTable table = new PairTable(names, scoreColumns, all.size);
+        all.sort(sweep.workers());
+        PairTable table = new PairTable(sweep.network().names(), scoreColumns, all.size);
         table.size = all.size;
         for (int row = 0; row < all.size; row++) {
             table.sources[row] = (int) (all.pairs[row] >>> Integer.SIZE);
@@ -75,6 +77,29 @@ final class Shortlist {
             table.scores[0][row] = score(all.ranks[row]);
         }
         return new Ranking(table, shortLists, ties);
+    }
+
+    /** A long list is first halved by selection until each thread has a piece. */
+    private void sort(Workers workers) {
+        int pieces = Integer.highestOneBit(Math.clamp(size / PAIRS_WORTH_A_THREAD, 1, 2 * workers.threads() - 1));
+        for (int halved = 1; halved < pieces; halved *= 2) {
+            int count = halved;
+            workers.run(
+                    "Sorting",
+                    count,
+                    false,
+                    () -> piece ->
+                            select(bound(2 * piece + 1, 2 * count), bound(piece, count), bound(piece + 1, count) - 1));
+        }
+        workers.run(
+                "Sorting",
+                pieces,
+                false,
+                () -> piece -> LongArrays.radixSort(ranks, pairs, bound(piece, pieces), bound(piece + 1, pieces)));
+    }
+
+    private int bound(int piece, int pieces) {
+        return (int) ((long) size * piece / pieces);
     }
 
     private static Shortlist concatenate(List<Shortlist> lists) {
@@ -129,7 +154,7 @@ final class Shortlist {
         if (size <= limit) {
             return;
         }
-        select(limit - 1);
+        select(limit - 1, 0, size - 1);
         if (ranks[limit - 1] != cutRank) {
             droppedAtCut = 0;
         }
@@ -142,9 +167,7 @@ final class Shortlist {
     }
 
     /** Hoare's selection: puts the pair that belongs at {@code place} there, with the better ones before it. */
-    private void select(int place) {
-        int low = 0;
-        int high = size - 1;
+    private void select(int place, int low, int high) {
         while (low < high) {
             long pivotRank = ranks[place];
             long pivotPair = pairs[place];

@@ -15,7 +15,9 @@ final class Sieve {
 
     final float[] laneFloors = new float[LANES];
     final float[] rowFloors = new float[Tile.ROWS];
-    private final int[] hits = new int[Tile.ROWS];
+
+    /** The lanes of each row that {@link #sift} found. */
+    final int[] hits = new int[Tile.ROWS];
 
     Sieve() {
         Arrays.fill(rowFloors, Float.POSITIVE_INFINITY);

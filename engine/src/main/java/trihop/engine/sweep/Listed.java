@@ -3,9 +3,10 @@ package trihop.engine.sweep;
 import static trihop.engine.kernel.Panel.LANES;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import trihop.engine.kernel.Ascending;
-import trihop.engine.kernel.CountingSort;
 import trihop.engine.kernel.Panel;
 import trihop.engine.network.PairList;
 
@@ -18,40 +19,53 @@ public final class Listed implements Region {
     private final IntArrayList lanesOfRow = new IntArrayList();
     private final IntArrayList firstPairOfRow = new IntArrayList();
 
-    // For each pair, in the order of the sweep.
-    private final int[] places;
-    private final int[] slots;
+    /** Each pair's target and lane above its place in the list, in the order of the sweep. */
+    private final long[] cells;
 
     /** A pair may come in either order, and more than once. */
     public Listed(PairList pairs, int proteins) {
-        int[] lower = new int[pairs.size()];
-        int[] higher = new int[pairs.size()];
-        for (int pair = 0; pair < lower.length; pair++) {
-            lower[pair] = Math.min(pairs.source(pair), pairs.target(pair));
-            higher[pair] = Math.max(pairs.source(pair), pairs.target(pair));
+        int[] asSource = new int[proteins];
+        BitSet asTarget = new BitSet();
+        for (int pair = 0; pair < pairs.size(); pair++) {
+            asSource[Math.min(pairs.source(pair), pairs.target(pair))]++;
+            asTarget.set(Math.max(pairs.source(pair), pairs.target(pair)));
         }
-        sources = distinct(lower);
-        targets = distinct(higher);
-        int[] slotOfSource = Ascending.places(sources, proteins);
-        int[] panels = new int[lower.length];
-        for (int pair = 0; pair < lower.length; pair++) {
-            panels[pair] = slotOfSource[lower[pair]] / LANES;
+        sources = IntStream.range(0, proteins).filter(x -> asSource[x] > 0).toArray();
+        targets = asTarget.stream().toArray();
+        int[] firstPairs = new int[panelCount() + 1];
+        for (int slot = 0; slot < sources.length; slot++) {
+            firstPairs[slot / LANES + 1] = firstPairs[(slot + LANES - 1) / LANES] + asSource[sources[slot]];
         }
-        places = CountingSort.by(panels, panelCount(), CountingSort.by(higher, proteins, Ascending.upTo(lower.length)));
-        slots = new int[places.length];
+        cells = byPanel(pairs, Ascending.places(sources, proteins), firstPairs.clone());
         firstRowOfPanel = new int[panelCount() + 1];
-        for (int i = 0; i < places.length; i++) {
-            int pair = places[i];
-            slots[i] = slotOfSource[lower[pair]];
-            if (i == 0 || higher[pair] != rows.topInt() || panels[pair] != slots[i - 1] / LANES) {
-                rows.add(higher[pair]);
+        for (int panel = 0; panel < panelCount(); panel++) {
+            addRows(firstPairs[panel], firstPairs[panel + 1]);
+            firstRowOfPanel[panel + 1] = rows.size();
+        }
+        firstPairOfRow.add(cells.length);
+    }
+
+    private static long[] byPanel(PairList pairs, int[] slotOfSource, int[] next) {
+        long[] cells = new long[pairs.size()];
+        for (int pair = 0; pair < cells.length; pair++) {
+            int slot = slotOfSource[Math.min(pairs.source(pair), pairs.target(pair))];
+            long cell = (long) Math.max(pairs.source(pair), pairs.target(pair)) * LANES + slot % LANES;
+            cells[next[slot / LANES]++] = cell << Integer.SIZE | pair;
+        }
+        return cells;
+    }
+
+    private void addRows(int from, int to) {
+        Arrays.sort(cells, from, to);
+        for (int i = from; i < to; i++) {
+            int cell = (int) (cells[i] >>> Integer.SIZE);
+            if (i == from || cell / LANES != rows.topInt()) {
+                rows.add(cell / LANES);
                 lanesOfRow.add(0);
                 firstPairOfRow.add(i);
-                firstRowOfPanel[panels[pair] + 1] = rows.size();
             }
-            lanesOfRow.elements()[rows.size() - 1] |= 1 << slots[i] % LANES;
+            lanesOfRow.elements()[rows.size() - 1] |= 1 << cell % LANES;
         }
-        firstPairOfRow.add(places.length);
     }
 
     /** Writes each pair's score from each of the sweep's scorers to its place in that scorer's column. */
@@ -68,7 +82,7 @@ public final class Listed implements Region {
         for (int row = 0; row < tile.rowCount(); row++) {
             int end = firstPairOfRow.getInt(tile.firstRow() + row + 1);
             for (int i = firstPairOfRow.getInt(tile.firstRow() + row); i < end; i++) {
-                column[places[i]] = from.get(row, slots[i] % LANES);
+                column[(int) cells[i]] = from.get(row, (int) (cells[i] >>> Integer.SIZE) % LANES);
             }
         }
     }
@@ -106,13 +120,5 @@ public final class Listed implements Region {
     @Override
     public int mayWant(int row) {
         return lanesOfRow.getInt(row);
-    }
-
-    private static int[] distinct(int[] proteins) {
-        BitSet set = new BitSet();
-        for (int protein : proteins) {
-            set.set(protein);
-        }
-        return set.stream().toArray();
     }
 }

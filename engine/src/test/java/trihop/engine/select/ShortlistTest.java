@@ -12,6 +12,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import trihop.engine.network.Network;
+import trihop.engine.sweep.Sweep;
+import trihop.engine.sweep.Workers;
 
 class ShortlistTest {
     private record Offer(float score, int key, int target) {}
@@ -47,11 +49,28 @@ class ShortlistTest {
                 .filter(offer -> offer.score == last.score && offer.key == last.key)
                 .count();
         try (Network network = Network.builder().build()) {
-            Ranking ranking = Shortlist.merge(List.of(list), network.names(), 1);
+            Ranking ranking = Shortlist.merge(List.of(list), new Sweep(network, List.of(), Workers.of(1)), 1);
             assertThat(IntStream.of(ranking.pairs().targetCodes()))
                     .isEqualTo(best.stream().map(Offer::target).toList());
             assertThat(ranking.cutTies())
                     .isEqualTo(tied > kept ? List.of(new Ranking.Tie(last.score, tied, kept)) : List.of());
+        }
+    }
+
+    @Property(seed = "2", tries = 3)
+    void threadsSortALongList(@ForAll @IntRange(min = 2, max = 5) int threads) {
+        int[] scores = new Random(threads).ints(300_001, 0, 1000).toArray();
+        Shortlist list = new Shortlist(Shortlist.UNLIMITED);
+        IntStream.range(0, scores.length).forEach(target -> list.offer((float) scores[target], 0, 0, target));
+        try (Network network = Network.builder().build()) {
+            assertThat(Shortlist.merge(List.of(list), new Sweep(network, List.of(), Workers.of(threads)), 1)
+                            .pairs()
+                            .targetCodes())
+                    .isEqualTo(IntStream.range(0, scores.length)
+                            .boxed()
+                            .sorted(Comparator.comparingInt(target -> -scores[target]))
+                            .mapToInt(target -> target)
+                            .toArray());
         }
     }
 }
