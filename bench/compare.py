@@ -174,6 +174,7 @@ def compare_clustering(network: Path, scratch: Path, threads: int) -> None:
 def report_widths() -> None:
     """A vector operation that the JIT has no instruction for runs as Java, and gives itself away by allocating."""
     widths = {"Native": "-XX:+TieredCompilation", "AVX2": "-XX:UseAVX=2", "128 bits": "-XX:MaxVectorSize=16"}
+    widths["Launcher's inlining"] = "-XX:FreqInlineSize=35"
     brief = ("-wi", "5", "-w", "200ms", "-i", "4", "-r", "100ms")
     header("Kernel or job, warm", *widths, "Plain loops", "Most bytes allocated")
     for case in suite().cases():

@@ -104,3 +104,9 @@ def test_without_a_jdk_it_says_how_to_get_one(trihop):
     run = trihop("methods", env=os.environ | {"TRIHOP_JDK": "/nowhere"}, check=False)
     assert run.returncode == 1
     assert "environment.yml" in run.stderr
+
+
+def test_the_start_up_caches_are_recorded(launcher):
+    """Without them trihop still works, but takes twice as long to start."""
+    for cache in ("trihop.aot", "trihop.aot.arrow"):
+        assert (launcher.parent / "target/current" / cache).stat().st_size > 0

@@ -42,8 +42,15 @@ public class SelectionBenchmark extends Tuned {
     @TearDown(Level.Iteration)
     public void verify(NetworkState state) {
         RowOracle oracle = new RowOracle(state.network, method);
-if (answer.size() > 0) { oracle.checkRanking(answer, perProtein); } else {
-RowOracle.require(Arrays.stream(oracle.scoresOf(state.network.proteinCount() / 2)).sum() == 0, "the ranking is empty"); }
+        if (answer.size() > 0) {
+            oracle.checkRanking(answer, perProtein);
+        } else {
+            RowOracle.require(
+                    Arrays.stream(oracle.scoresOf(state.network.proteinCount() / 2))
+                                    .sum()
+                            == 0,
+                    "the ranking is empty");
+        }
     }
 
     private void selectPartners(NetworkState state, Scope scope) {

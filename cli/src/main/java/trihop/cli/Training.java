@@ -49,7 +49,7 @@ final class Training {
         trihop("info", Files.writeString(Path.of(scratch, "links.txt"), links).toString());
         trihop("info", small);
         trihop("cluster", tiny, "-o", out);
-        trihop("assess", tiny, small, "--known", small, "--complexes", small);
+        trihop("assess", small, small, "--known", small, "--complexes", small);
     }
 
     private static void trihop(String... command) {

@@ -129,8 +129,8 @@ class AssessCommandTest {
     @ValueSource(strings = {"A\nB\n", "gene,essential\nA,yes\nB,yes\nC,no\nD,no\n", "A\tE\nB\tE\nC\tNE\nD\tNE\n"})
     void aColumnMayTellWhichAreEssentialAndAfterMayUseSynonyms(String essential) throws IOException {
         Path gaf = file(row("A", "", "a", "IDA") + row("B", "", "a", "IDA"));
-        Map<String, double[]> figures = assess(
-                "A,B\nB,C\nC,D\nD,F\n", "a,orfB\nb,c\n", "--essential", file(essential), "--annotations", gaf);
+        Map<String, double[]> figures =
+                assess("A,B\nB,C\nC,D\nD,F\n", "a,orfB\nb,c\n", "--essential", file(essential), "--annotations", gaf);
         assertThat(figures.get("edges before co_essential")[0]).isEqualTo(0.75);
         assertThat(figures.get("edges kept size")[0]).isEqualTo(2);
     }

@@ -19,7 +19,7 @@ public record Measure(String name, OfPair ofPair) {
 
     /** Pearson's correlation over the conditions that both have. A profile is NaN where it is missing, or empty. */
     public static Measure coExpression(double[][] profiles) {
-        return new Measure("co_expression", (x, y) -> correlation(profiles[x], profiles[y]));
+        return new Measure("co_expression", (x, y) -> Correlation.overShared(profiles[x], profiles[y], Double.NaN));
     }
 
     public static Measure coEssential(BitSet essential) {
@@ -45,26 +45,5 @@ public record Measure(String name, OfPair ofPair) {
 
     private static Measure share(String name, BiPredicate<Integer, Integer> holds) {
         return new Measure(name, (x, y) -> holds.test(x, y) ? 1 : 0);
-    }
-
-    private static double correlation(double[] a, double[] b) {
-        int count = 0;
-        double sumA = 0, sumB = 0, squaresA = 0, squaresB = 0, products = 0;
-        // About the first shared values, so that a large offset cancels nothing.
-        for (int i = 0, first = 0; i < Math.min(a.length, b.length); i++) {
-            if (!Double.isNaN(a[i] + b[i])) {
-                first = count++ == 0 ? i : first;
-                double u = a[i] - a[first];
-                double v = b[i] - b[first];
-                sumA += u;
-                sumB += v;
-                squaresA += u * u;
-                squaresB += v * v;
-                products += u * v;
-            }
-        }
-        double scale =
-                Correlation.inverseSpread(sumA, squaresA, count) * Correlation.inverseSpread(sumB, squaresB, count);
-        return scale > 0 ? (products - sumA * sumB / count) * scale : Double.NaN;
     }
 }

@@ -30,14 +30,15 @@ final class VectorDenseKernels implements DenseKernels {
         }
     }
 
-    // Spelled out, because a vector that is passed to a method or kept in an array may be boxed.
+    // Spelled out, because a vector that is passed to a method or kept in an array may be boxed. So may the
+    // result of a helper, once C2 has inlined its fill.
     private static void multiplyInRegisters(
             float[] targets, int first, float[] sources, int from, int depth, float[] out, int to) {
         FloatVector a0 = FloatVector.zero(FLOATS), a1 = a0, a2 = a0, a3 = a0, a4 = a0, a5 = a0, a6 = a0, a7 = a0;
         FloatVector b0 = a0, b1 = a0, b2 = a0, b3 = a0, b4 = a0, b5 = a0, b6 = a0, b7 = a0;
         for (int k = 0; k < depth; k++) {
-            FloatVector left = load(sources, from + k * HALF);
-            FloatVector right = load(sources, from + k * HALF + NEXT_VECTOR);
+            FloatVector left = FloatVector.fromArray(FLOATS, sources, from + k * HALF);
+            FloatVector right = FloatVector.fromArray(FLOATS, sources, from + k * HALF + NEXT_VECTOR);
             FloatVector target = FloatVector.broadcast(FLOATS, targets[first + k]);
             a0 = target.fma(left, a0);
             b0 = target.fma(right, b0);
@@ -65,34 +66,30 @@ final class VectorDenseKernels implements DenseKernels {
                 b7 = target.fma(right, b7);
             }
         }
-        a0.add(load(out, to)).intoArray(out, to);
-        b0.add(load(out, to + LENGTH)).intoArray(out, to + LENGTH);
+        a0.add(FloatVector.fromArray(FLOATS, out, to)).intoArray(out, to);
+        b0.add(FloatVector.fromArray(FLOATS, out, to + LENGTH)).intoArray(out, to + LENGTH);
         to += LANES;
-        a1.add(load(out, to)).intoArray(out, to);
-        b1.add(load(out, to + LENGTH)).intoArray(out, to + LENGTH);
+        a1.add(FloatVector.fromArray(FLOATS, out, to)).intoArray(out, to);
+        b1.add(FloatVector.fromArray(FLOATS, out, to + LENGTH)).intoArray(out, to + LENGTH);
         to += LANES;
-        a2.add(load(out, to)).intoArray(out, to);
-        b2.add(load(out, to + LENGTH)).intoArray(out, to + LENGTH);
+        a2.add(FloatVector.fromArray(FLOATS, out, to)).intoArray(out, to);
+        b2.add(FloatVector.fromArray(FLOATS, out, to + LENGTH)).intoArray(out, to + LENGTH);
         to += LANES;
-        a3.add(load(out, to)).intoArray(out, to);
-        b3.add(load(out, to + LENGTH)).intoArray(out, to + LENGTH);
+        a3.add(FloatVector.fromArray(FLOATS, out, to)).intoArray(out, to);
+        b3.add(FloatVector.fromArray(FLOATS, out, to + LENGTH)).intoArray(out, to + LENGTH);
         if (EIGHT) {
             to += LANES;
-            a4.add(load(out, to)).intoArray(out, to);
-            b4.add(load(out, to + LENGTH)).intoArray(out, to + LENGTH);
+            a4.add(FloatVector.fromArray(FLOATS, out, to)).intoArray(out, to);
+            b4.add(FloatVector.fromArray(FLOATS, out, to + LENGTH)).intoArray(out, to + LENGTH);
             to += LANES;
-            a5.add(load(out, to)).intoArray(out, to);
-            b5.add(load(out, to + LENGTH)).intoArray(out, to + LENGTH);
+            a5.add(FloatVector.fromArray(FLOATS, out, to)).intoArray(out, to);
+            b5.add(FloatVector.fromArray(FLOATS, out, to + LENGTH)).intoArray(out, to + LENGTH);
             to += LANES;
-            a6.add(load(out, to)).intoArray(out, to);
-            b6.add(load(out, to + LENGTH)).intoArray(out, to + LENGTH);
+            a6.add(FloatVector.fromArray(FLOATS, out, to)).intoArray(out, to);
+            b6.add(FloatVector.fromArray(FLOATS, out, to + LENGTH)).intoArray(out, to + LENGTH);
             to += LANES;
-            a7.add(load(out, to)).intoArray(out, to);
-            b7.add(load(out, to + LENGTH)).intoArray(out, to + LENGTH);
+            a7.add(FloatVector.fromArray(FLOATS, out, to)).intoArray(out, to);
+            b7.add(FloatVector.fromArray(FLOATS, out, to + LENGTH)).intoArray(out, to + LENGTH);
         }
-    }
-
-    private static FloatVector load(float[] array, int index) {
-        return FloatVector.fromArray(FLOATS, array, index);
     }
 }

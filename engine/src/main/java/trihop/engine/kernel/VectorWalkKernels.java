@@ -12,6 +12,9 @@ final class VectorWalkKernels implements WalkKernels {
     /** Four vectors hide the latency of an add, but a 512-bit row has only two. */
     private static final boolean FOUR = 4 * LENGTH <= LANES;
 
+    /** On x86, C2 has no instructions for a mask of two doubles, and falls back on Java that is 50 times slower. */
+    private static final boolean MASKS = LENGTH > 2;
+
     private static final int STRIDE = (FOUR ? 4 : 2) * LENGTH;
 
     private static final int FIRST = WalkKernels.offset(0);
@@ -41,17 +44,17 @@ final class VectorWalkKernels implements WalkKernels {
             DoubleVector weight = DoubleVector.broadcast(DOUBLES, (double) values[entry]);
             DoubleVector share = load(shares, at);
             f0 = weight.fma(share, f0);
-            c0 = c0.add(zero.blend(weight, share.compare(GT, zero)));
+            c0 = c0.add(wherePositive(share, weight));
             share = load(shares, at + LENGTH);
             f1 = weight.fma(share, f1);
-            c1 = c1.add(zero.blend(weight, share.compare(GT, zero)));
+            c1 = c1.add(wherePositive(share, weight));
             if (FOUR) {
                 share = load(shares, at + 2 * LENGTH);
                 f2 = weight.fma(share, f2);
-                c2 = c2.add(zero.blend(weight, share.compare(GT, zero)));
+                c2 = c2.add(wherePositive(share, weight));
                 share = load(shares, at + 3 * LENGTH);
                 f3 = weight.fma(share, f3);
-                c3 = c3.add(zero.blend(weight, share.compare(GT, zero)));
+                c3 = c3.add(wherePositive(share, weight));
             }
         }
         int to = WalkKernels.offset(row) + lane;
@@ -77,13 +80,12 @@ final class VectorWalkKernels implements WalkKernels {
             double[] totals) {
         DoubleVector zero = DoubleVector.zero(DOUBLES);
         for (int lane = 0; lane < LANES; lane += LENGTH) {
-            DoubleVector resistance = DoubleVector.broadcast(DOUBLES, empty)
-                    .blend(
-                            DoubleVector.broadcast(DOUBLES, occupied),
-                            load(shares, first + lane).compare(GT, zero));
+            DoubleVector isOccupied = wherePositive(load(shares, first + lane), DoubleVector.broadcast(DOUBLES, 1.0));
+            DoubleVector resistance =
+                    isOccupied.mul(occupied).sub(isOccupied.sub(1.0).mul(empty));
             DoubleVector rest =
                     load(next, first + lane).sub(load(contacts, FIRST + lane).mul(resistance));
-            rest = zero.blend(rest, rest.compare(GT, zero));
+            rest = MASKS ? zero.blend(rest, rest.compare(GT, zero)) : rest.max(zero);
             rest.intoArray(next, first + lane);
             load(totals, FIRST + lane).add(rest).intoArray(totals, FIRST + lane);
         }
@@ -109,6 +111,17 @@ final class VectorWalkKernels implements WalkKernels {
                     .intoArray(changes, FIRST + lane);
             mass.mul(inverse).intoArray(next, first + lane);
         }
+    }
+
+    /** The value, which is at most 2, in the lanes whose share is not 0; and 0 in the others. */
+    private static DoubleVector wherePositive(DoubleVector share, DoubleVector value) {
+        // Kept under the 35 bytes that the launcher lets C2 inline.
+        return MASKS ? masked(share, value) : share.mul(Double.MAX_VALUE).min(value);
+    }
+
+    private static DoubleVector masked(DoubleVector share, DoubleVector value) {
+        DoubleVector zero = DoubleVector.zero(DOUBLES);
+        return zero.blend(value, share.compare(GT, zero));
     }
 
     // A value that straddles two cache lines is slow to read back just after it was stored.

@@ -100,29 +100,11 @@ final class PairwiseCorrelation implements Scorer {
                         && spreadY > WELL_CONDITIONED * squaresY[at] + TINY) {
                     correlation = (products[at] - inverse * sumsX[at] * sumsY[at]) / Math.sqrt(spreadX * spreadY);
                 } else if (counts[at] > 1) {
-                    correlation = exactly(profiles[tile.sources().protein(lane)], profiles[tile.target(row)]);
+                    correlation = Correlation.overShared(
+                            profiles[tile.sources().protein(lane)], profiles[tile.target(row)], 0);
                 }
                 scores.set(row, lane, Correlation.clamp((float) correlation));
             }
         }
-    }
-
-    /** Measures from the first shared values, so that a profile which is constant on the shared conditions sums to 0. */
-    private static double exactly(double[] a, double[] b) {
-        double x = 0, y = 0, xx = 0, yy = 0, xy = 0;
-        int count = 0;
-        for (int k = 0, origin = 0; k < a.length; k++) {
-            if (!Double.isNaN(a[k] + b[k])) {
-                origin = count++ == 0 ? k : origin;
-                double u = a[k] - a[origin];
-                double v = b[k] - b[origin];
-                x += u;
-                y += v;
-                xx += u * u;
-                yy += v * v;
-                xy += u * v;
-            }
-        }
-        return (xy - x * y / count) * Correlation.inverseSpread(x, xx, count) * Correlation.inverseSpread(y, yy, count);
     }
 }
