@@ -57,8 +57,9 @@ public final class Change implements AutoCloseable {
         PairList distinct = new PairList();
         LongOpenHashSet seen = new LongOpenHashSet();
         pairs.stream()
-                .map(pair ->
-                        pair.source.compareTo(pair.target) < 0 ? pair : new Pair(pair.target, pair.source, pair.score))
+                .map(pair -> pair.source.compareTo(pair.target) < 0
+                        ? pair
+                        : new Pair(/* source= */ pair.target, /* target= */ pair.source, pair.score))
                 .sorted(Comparator.<Pair>comparingDouble(pair -> -pair.score)
                         .thenComparing(Pair::source)
                         .thenComparing(Pair::target))

@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The terms of an ontology, and the similarity of Wang et al. (2007). Not thread-safe. */
@@ -37,7 +38,7 @@ public final class Ontology {
         private final double[] values;
         private final double total;
 
-        private Meaning(TreeMap<Integer, Double> byAncestor) {
+        private Meaning(SortedMap<Integer, Double> byAncestor) {
             ancestors = byAncestor.keySet().stream().mapToInt(number -> number).toArray();
             values = byAncestor.values().stream().mapToDouble(value -> value).toArray();
             total = Arrays.stream(values).sum();

@@ -66,7 +66,7 @@ public final class Matrix {
         for (int first = 0; first < columns; first += block) {
             for (int row = first + 1; row < rows; row++) {
                 for (int column = first; column < Math.min(row, first + block); column++) {
-                    set(column, row, get(row, column));
+                    set(/* row= */ column, /* column= */ row, get(row, column));
                 }
             }
         }

@@ -1,5 +1,7 @@
 package trihop.engine.dense;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.lang.foreign.Arena;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,7 +22,7 @@ public final class Spectrum {
     public final float[] values;
     public final Matrix vectors;
 
-    private record Eigenpair(float value, int[] members, Matrix vectors, int column) {}
+    private record Eigenpair(float value, IntList members, Matrix vectors, int column) {}
 
     private Spectrum(List<Eigenpair> pairs, int order, Arena arena) {
         values = new float[pairs.size()];
@@ -28,8 +30,8 @@ public final class Spectrum {
         for (int i = 0; i < values.length; i++) {
             Eigenpair pair = pairs.get(i);
             values[i] = pair.value;
-            for (int row = 0; row < pair.members.length; row++) {
-                vectors.set(pair.members[row], i, pair.vectors.get(row, pair.column));
+            for (int row = 0; row < pair.members.size(); row++) {
+                vectors.set(pair.members.getInt(row), i, pair.vectors.get(row, pair.column));
             }
         }
     }
@@ -106,7 +108,7 @@ public final class Spectrum {
         Matrix vectors = whole ? block : new Matrix(arena, members.length, count);
         float[] values = whole ? lapack.decompose(block) : lapack.decomposeLargest(block, vectors);
         return IntStream.range(0, values.length)
-                .mapToObj(i -> new Eigenpair(values[i], members, vectors, i))
+                .mapToObj(i -> new Eigenpair(values[i], IntArrayList.wrap(members), vectors, i))
                 .toList()
                 .reversed();
     }

@@ -32,7 +32,7 @@ final class CandidateRanks {
 
     /** It is called on several threads, once for each pair. */
     interface Visitor {
-        /** @param rank from 1 for the worst; the mean within a tie */
+        /** The rank is 1 for the worst, and the mean within a tie. */
         void visit(int source, int target, double rank);
     }
 

@@ -116,7 +116,8 @@ final class SimRank implements Scorer {
         return () -> new Filler() {
             private final Hops hops = new Hops(walk);
 
-            /** E_(T−t) (Wᵀ)^t, for t from 2. */
+            // E_(T−t) (Wᵀ)^t, for t from 2.
+
             private final Panel[] terms = Panel.several(Math.max(0, rounds - 2), n);
 
             @Override
