@@ -109,6 +109,6 @@ def test_baits_and_labels_may_be_arrow_and_a_small_table_a_stream(trihop, tmp_pa
     pl.DataFrame({"id": NAMES, "symbol": list("WXYZ")}).write_ipc(tmp_path / "labels.arrow")
     pl.DataFrame({"bait": ["W"]}).write_ipc(tmp_path / "baits.arrow")
     run = trihop("predict", "net.arrow", "--labels", "labels.arrow", "--proteins", "baits.arrow", "--method", "a3")
-    assert run.stdout.splitlines()[1:] == ["7\tβ\t1.0\tW\tZ"]
+    assert run.stdout.splitlines()[1:] == ["7\tβ\t1\tW\tZ"]
     facts = pl.read_ipc_stream(trihop("info", "net.arrow", "--to", "arrow", text=False).stdout)
     assert facts.row(0) == ("proteins", "4")

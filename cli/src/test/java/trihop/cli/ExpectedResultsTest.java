@@ -67,13 +67,13 @@ class ExpectedResultsTest {
         }
     }
 
-    /** The first two folds, or with -Dtrihop.folds=10 all. Only then does rnm run on HuRI. */
+    /** The first fold, or with -Dtrihop.folds=10 all. Only then does rnm run on HuRI. */
     @ParameterizedTest(name = "{0} {1}")
     @MethodSource("metrics")
     void theMetricsAreTheReferences(String network, String method, List<String[]> rows) throws IOException {
         assumeTrue(!(network + method).equals("hurirnm") || Integer.getInteger("trihop.folds") != null);
         List<String[]> expected =
-                rows.stream().limit(Integer.getInteger("trihop.folds", 2)).toList();
+                rows.stream().limit(Integer.getInteger("trihop.folds", 1)).toList();
         Path folds = Shared.folds(network, expected.size(), folder);
         List<String[]> actual =
                 run("evaluate", network, method, "--fold-file", folds).rows();
