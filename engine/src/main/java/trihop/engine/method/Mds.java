@@ -25,6 +25,9 @@ final class Mds {
             List.of(new Method.Parameter("dimensions", "of the map; default 7")),
             Mds::prepare);
 
+    /** Proteins with the same partners share a point, up to a rounding error that must not order them. */
+    private static final float SAME_PLACE = 2e-5f;
+
     private Mds() {}
 
     private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
@@ -83,6 +86,6 @@ final class Mds {
         for (int i = 0; i < x.length; i++) {
             squared += (x[i] - y[i]) * (x[i] - y[i]);
         }
-        return 1 / (1 + (float) Math.sqrt(squared));
+        return squared < SAME_PLACE * SAME_PLACE ? 1 : 1 / (1 + (float) Math.sqrt(squared));
     }
 }
