@@ -159,6 +159,22 @@ public final class SparseMatrix {
         return product;
     }
 
+    /** Adds a multiple of one row to a dense one. */
+    public void addRow(int row, float factor, float[] sum) {
+        for (int entry = offsets[row], end = offsets[row + 1]; entry < end; entry++) {
+            sum[columns[entry]] += values[entry & valueMask] * factor;
+        }
+    }
+
+    /** In float32 and in the order of the columns, like a lane of {@link SparseKernels#gather}. */
+    public float rowTimes(int row, float[] vector) {
+        float sum = 0;
+        for (int entry = offsets[row], end = offsets[row + 1]; entry < end; entry++) {
+            sum += values[entry] * vector[columns[entry]];
+        }
+        return sum;
+    }
+
     /** This square matrix times diag(factor). */
     public SparseMatrix scaleColumns(IntToDoubleFunction factor) {
         double[] factors = new double[rowCount()];

@@ -1,9 +1,12 @@
 package trihop.engine.method;
 
+import java.util.Arrays;
 import java.util.function.Supplier;
 import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.sweep.Floors;
+import trihop.engine.sweep.Region;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;
@@ -14,12 +17,21 @@ import trihop.engine.sweep.TwoHops;
  * third gathers from it. A known edge counts only the walks that do not use it.
  */
 final class ThreeHops implements Scorer {
+    /** A panel of more rows than this, 8 MB, is read from main memory, and a {@link LaneCeiling} repays its cost. */
+    private static final int CACHED_ROWS = 1 << 16;
+
     private final SparseMatrix ends;
     private final SparseMatrix middle;
     private final boolean weighted;
+    private final int cachedRows;
     private final double[] reach;
 
     ThreeHops(SparseMatrix ends, SparseMatrix middle, boolean weighted) {
+        this(ends, middle, weighted, CACHED_ROWS);
+    }
+
+    ThreeHops(SparseMatrix ends, SparseMatrix middle, boolean weighted, int cachedRows) {
+        this.cachedRows = cachedRows;
         this.weighted = weighted;
         this.ends = ends;
         this.middle = middle;
@@ -46,10 +58,10 @@ final class ThreeHops implements Scorer {
     @Override
     public Supplier<Filler> against(int[] targets) {
         Route route = new Route(middle, ends, targets);
-        return () -> new PathFiller(route);
+        return () -> route.thirds.length > cachedRows ? new BoundedFiller(route) : new PathFiller(route);
     }
 
-    private final class PathFiller implements Filler {
+    private class PathFiller implements Filler {
         private final TwoHops twoHops;
         private final SparseMatrix last;
 
@@ -68,14 +80,20 @@ final class ThreeHops implements Scorer {
 
         @Override
         public void fill(Tile tile, Panel scores) {
-            SparseKernels.current()
-                    .gather(last, tile.regionRows(), tile.firstRow(), tile.rowCount(), twoHops.panel, scores);
+            fillRows(tile, 0, tile.rowCount(), scores);
+        }
+
+        /** Writes some of the tile's rows to the first rows of {@code out}. */
+        final void fillRows(Tile tile, int first, int count, Panel out) {
+            SparseKernels.current().gather(last, tile.regionRows(), tile.firstRow() + first, count, twoHops.panel, out);
             Sources sources = tile.sources();
-            for (int row = 0; row < tile.rowCount(); row++) {
-                int target = tile.target(row);
-                for (int known = tile.wanted(row) & sources.adjacentTo(target); known != 0; known &= known - 1) {
+            for (int row = 0; row < count; row++) {
+                int target = tile.target(first + row);
+                for (int known = tile.wanted(first + row) & sources.adjacentTo(target);
+                        known != 0;
+                        known &= known - 1) {
                     int lane = Integer.numberOfTrailingZeros(known);
-                    scores.set(row, lane, withoutOwnEdge(sources.protein(lane), lane, target));
+                    out.set(row, lane, withoutOwnEdge(sources.protein(lane), lane, target));
                 }
             }
         }
@@ -107,6 +125,73 @@ final class ThreeHops implements Scorer {
                 sum += u == y || (u == x && v == y) ? 0 : ends.get(x, u) * middle.values[entry];
             }
             return sum;
+        }
+    }
+
+    /** Gives 0 to the rows that cannot reach the floors, and scatters the panel only once some row can. */
+    private final class BoundedFiller extends PathFiller {
+        /** After a panel in which most rows passed, this many go without bounds. */
+        private static final int REST = 7;
+
+        private final LaneCeiling ceiling;
+        private final Panel oneRow = new Panel(1);
+        private Floors floors = Floors.NONE;
+        private float sourceFloor;
+        private boolean bounded;
+        private boolean scattered;
+        private int passedOverPruned;
+        private int resting;
+
+        BoundedFiller(Route route) {
+            super(route);
+            ceiling = new LaneCeiling(ends, route);
+        }
+
+        @Override
+        public void beginTask(Region region, int firstPanel, int endPanel, Floors given) {
+            floors = given;
+        }
+
+        @Override
+        public void begin(Sources sources) {
+            resting = passedOverPruned > 0 ? REST : Math.max(0, resting - 1);
+            passedOverPruned = 0;
+            bounded = resting == 0 && floors.floor() > 0;
+            scattered = false;
+            if (bounded) {
+                ceiling.begin(sources);
+                sourceFloor = Float.POSITIVE_INFINITY;
+                for (int lane = 0; lane < sources.count(); lane++) {
+                    sourceFloor = Math.min(sourceFloor, floors.floorOf(sources.protein(lane)));
+                }
+            }
+        }
+
+        @Override
+        public void fill(Tile tile, Panel scores) {
+            if (!bounded) {
+                scatterOnce(tile.sources());
+                super.fill(tile, scores);
+                return;
+            }
+            Arrays.fill(scores.cells, 0);
+            for (int row = 0; row < tile.rowCount(); row++) {
+                int target = tile.target(row);
+                boolean passes = ceiling.of(target) >= Math.min(sourceFloor, floors.floorOf(target));
+                passedOverPruned += passes ? 1 : -1;
+                if (passes) {
+                    scatterOnce(tile.sources());
+                    fillRows(tile, row, 1, oneRow);
+                    System.arraycopy(oneRow.cells, Panel.offset(0), scores.cells, Panel.offset(row), Panel.LANES);
+                }
+            }
+        }
+
+        private void scatterOnce(Sources sources) {
+            if (!scattered) {
+                super.begin(sources);
+                scattered = true;
+            }
         }
     }
 }

@@ -3,6 +3,7 @@ package trihop.engine.profile;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.kernel.Panel;
+import trihop.engine.sweep.Floors;
 import trihop.engine.sweep.Region;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Tile;
@@ -47,8 +48,8 @@ public class DotProducts implements Scorer {
             private final TileProduct product = new TileProduct(left, right);
 
             @Override
-            public void beginTask(Region region, int firstPanel, int endPanel, float floor) {
-                product.compute(region, firstPanel, endPanel, cutoff(floor));
+            public void beginTask(Region region, int firstPanel, int endPanel, Floors floors) {
+                product.compute(region, firstPanel, endPanel, cutoff(floors.floor()));
             }
 
             @Override

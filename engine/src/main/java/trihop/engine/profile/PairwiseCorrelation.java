@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import trihop.engine.kernel.Panel;
+import trihop.engine.sweep.Floors;
 import trihop.engine.sweep.Region;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Tile;
@@ -72,7 +73,7 @@ final class PairwiseCorrelation implements Scorer {
         private final TileProduct xy = new TileProduct(values, values);
 
         @Override
-        public void beginTask(Region region, int firstPanel, int endPanel, float floor) {
+        public void beginTask(Region region, int firstPanel, int endPanel, Floors floors) {
             for (TileProduct product : List.of(count, x, y, xx, yy, xy)) {
                 product.compute(region, firstPanel, endPanel, null);
             }

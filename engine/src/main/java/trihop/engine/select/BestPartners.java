@@ -61,6 +61,11 @@ public final class BestPartners {
         }
 
         @Override
+        public float floorOf(int protein) {
+            return floors[protein];
+        }
+
+        @Override
         public void accept(Tile tile) {
             for (int lane = 0; lane < tile.sources().count(); lane++) {
                 sieve.laneFloors[lane] = floors[tile.sources().protein(lane)];

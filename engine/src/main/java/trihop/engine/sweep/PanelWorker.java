@@ -45,7 +45,7 @@ final class PanelWorker {
 
     private void sweepTask(Band band, int firstPanel, int endPanel) {
         for (int i = 0; i < fillers.size(); i++) {
-            fillers.get(i).beginTask(region, firstPanel, endPanel, i == 0 ? consumer.floor() : Float.NEGATIVE_INFINITY);
+            fillers.get(i).beginTask(region, firstPanel, endPanel, i == 0 ? consumer : Floors.NONE);
         }
         for (int panel = firstPanel; panel < endPanel; panel++) {
             sweepPanel(band, panel);

@@ -14,10 +14,10 @@ public interface Scorer extends AutoCloseable {
     /** One thread's means of filling tiles. */
     interface Filler {
         /**
-         * Starts a task of the panels from {@code firstPanel} to {@code endPanel}. A pair that scores below {@code floor}
-         * may be given any value below it.
+         * Starts a task of the panels from {@code firstPanel} to {@code endPanel}. A pair that scores below the floors may be given
+         * any value below them.
          */
-        default void beginTask(Region region, int firstPanel, int endPanel, float floor) {}
+        default void beginTask(Region region, int firstPanel, int endPanel, Floors floors) {}
 
         /** Starts a panel; the tiles that follow have these sources. */
         default void begin(Sources sources) {}
