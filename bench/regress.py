@@ -42,9 +42,9 @@ PROFILES = {
         r"Kernel|(everyPair|top500|perProtein20|oneBait) method=l3$|everyPair method=mps-t|\.dense",
         least_pairs=3,
         most_pairs=30,
-        minutes=9,
+        minutes=8.5,
         kernel_options="-wi 0 -i 32 -r 25ms",
-        job_options="-wi 1 -w 1200ms -i 5 -r 100ms",
+        job_options="-wi 0 -i 12 -r 200ms",
     ),
     "full": Profile(r"^(?!Cache|FmaPeak)", 4, 30, 600, "-wi 2 -i 40 -r 50ms", "-wi 3 -i 5"),
 }

@@ -102,8 +102,7 @@ public final class Predictor implements AutoCloseable {
 
     /** Scores the given pairs of protein numbers, known edges included, and keeps their order. */
     public PairTable pairs(PairList pairs) {
-        PairTable table = PairTable.of(network, pairs, scorers.size());
-        table.fillScores(sweep(0, scorers.size()), 0);
+        PairTable table = PairTable.scored(sweep(0, scorers.size()), pairs);
         for (int column = 0; column < methods.size(); column++) {
             for (int row = 0; methods.get(column).is(Method.Trait.CANDIDATES_ONLY) && row < table.size(); row++) {
                 if (table.isKnown(row)) {
@@ -129,7 +128,8 @@ public final class Predictor implements AutoCloseable {
         return Reconstruction.of(
                 network,
                 BestPairs.top(
-                        sweep(0, 1), checked(Scope.everything(network.names()).withEdges()), edges, 1));
+                        sweep(0, 1), checked(Scope.everything(network.names()).withEdges()), edges, 1),
+                workers);
     }
 
     /** Keeps the network, but adds the pairs that score above one threshold and removes the edges below another. */
@@ -138,7 +138,7 @@ public final class Predictor implements AutoCloseable {
             throw new RefusedException("the thresholds must be numbers");
         }
         methods.getFirst().requireScoresForEdges();
-        return Reconstruction.of(network, EdgeChoice.amended(sweep(0, 1), addAbove, removeBelow));
+        return Reconstruction.of(network, EdgeChoice.amended(sweep(0, 1), addAbove, removeBelow), workers);
     }
 
     /** The edges that a reconstruction dropped, best first. */

@@ -2,9 +2,9 @@ package trihop.engine;
 
 import java.util.BitSet;
 import trihop.engine.network.Network;
-import trihop.engine.select.EdgeChoice;
 import trihop.engine.select.PairTable;
 import trihop.engine.select.Ranking;
+import trihop.engine.sweep.Workers;
 
 /**
  * A network rebuilt from scores.
@@ -13,8 +13,8 @@ import trihop.engine.select.Ranking;
  * @param connectedProteins how many proteins have an edge in it
  */
 public record Reconstruction(Ranking edges, int kept, int added, int removed, int connectedProteins) {
-    static Reconstruction of(Network network, Ranking edges) {
-        PairTable table = EdgeChoice.markKnown(network, edges.pairs());
+    static Reconstruction of(Network network, Ranking edges, Workers workers) {
+        PairTable table = edges.pairs().markKnown(network, workers);
         BitSet connected = new BitSet();
         int kept = 0;
         for (int row = 0; row < table.size(); row++) {

@@ -156,6 +156,11 @@ class FormatsTest {
     }
 
     @Test
+    void hippiesTotalsAreNoEdge() throws IOException {
+        assertRefused(READER, HIPPIE + table("Total|21||23|1.1|"), "line 3: 'Total' is no entry name");
+    }
+
+    @Test
     void speciesStayApart() throws IOException {
         String mixed = BIOGRID + table("5|12|99|C|A|PCA|physical|9606|559292|-|-");
         assertThat(edges(READER, mixed)).containsExactly("A B", "A@559292 C", "B C");

@@ -151,10 +151,8 @@ public final class Assessment {
 
     private Figure mean(Figure.Section section, String group, Measure measure, PairList pairs) {
         double[] values = new double[pairs.size()];
-        workers.run("Assessing", Math.ceilDiv(values.length, PAIRS_PER_TASK), false, () -> task -> {
-            for (int pair = task * PAIRS_PER_TASK;
-                    pair < Math.min(values.length, (task + 1) * PAIRS_PER_TASK);
-                    pair++) {
+        workers.inRuns("Assessing", values.length, PAIRS_PER_TASK, (from, to) -> {
+            for (int pair = from; pair < to; pair++) {
                 values[pair] = measure.ofPair().of(pairs.source(pair), pairs.target(pair));
             }
         });

@@ -1,7 +1,8 @@
 package trihop.engine.assess;
 
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import java.util.Comparator;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import trihop.engine.network.Names;
@@ -54,26 +55,27 @@ public final class Change implements AutoCloseable {
 
     /** Ties go by name, so that the order of the lines is no matter. */
     private PairList distinctBestFirst(List<Pair> pairs) {
+        Object2IntOpenHashMap<String> codes = new Object2IntOpenHashMap<>();
+        names().sorted().forEach(name -> codes.put(name, codes.size()));
+        long[] ranks = new long[pairs.size()];
+        long[] keys = new long[ranks.length];
+        for (int i = 0; i < keys.length; i++) {
+            Pair pair = pairs.get(i);
+            // Ordered as the doubles are, with NaN last.
+            long bits = Double.doubleToLongBits(-pair.score);
+            ranks[i] = bits < 0 ? bits ^ Long.MAX_VALUE : bits;
+            keys[i] = PairList.key(codes.getInt(pair.source), codes.getInt(pair.target));
+        }
+        LongArrays.radixSort(ranks, keys);
         PairList distinct = new PairList();
-        LongOpenHashSet seen = new LongOpenHashSet();
-        pairs.stream()
-                .map(pair -> pair.source.compareTo(pair.target) < 0
-                        ? pair
-                        : new Pair(/* source= */ pair.target, /* target= */ pair.source, pair.score))
-                .sorted(Comparator.<Pair>comparingDouble(pair -> -pair.score)
-                        .thenComparing(Pair::source)
-                        .thenComparing(Pair::target))
-                .forEachOrdered(pair -> {
-                    int x = number(pair.source);
-                    int y = number(pair.target);
-                    if (x != y && seen.add(PairList.key(x, y))) {
-                        distinct.add(x, y);
-                    }
-                });
+        LongOpenHashSet seen = new LongOpenHashSet(keys.length);
+        for (long key : keys) {
+            int x = names().protein((int) (key >>> Integer.SIZE));
+            int y = names().protein((int) key);
+            if (x != y && seen.add(key)) {
+                distinct.add(x, y);
+            }
+        }
         return distinct;
-    }
-
-    private int number(String name) {
-        return names().find(name).orElseThrow();
     }
 }

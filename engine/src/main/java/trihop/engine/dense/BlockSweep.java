@@ -32,7 +32,7 @@ final class BlockSweep {
 
     void run() {
         DenseKernels.expect((long) matrix.size * matrix.size * matrix.size / 2);
-        Workers silent = Workers.of(workers.threads());
+        Workers silent = workers.silent();
         int blocks = Math.ceilDiv(matrix.size, DEPTH);
         for (int block = 0; block < blocks; block++) {
             int first = block * DEPTH;

@@ -52,7 +52,7 @@ final class Split implements AutoCloseable {
     Standings standings(Scorer scorer, Workers workers) {
         Sweep sweep = new Sweep(training, scorer, workers);
         float[] scores = new float[positives.size()];
-        new Listed(positives, training.proteinCount()).score(sweep, scores);
+        new Listed(positives, training.proteinCount(), workers).score(sweep, scores);
         long[] ranks = new long[scores.length];
         Arrays.setAll(
                 ranks, pair -> Rank.of(scores[pair], scorer.tieBreak(positives.source(pair), positives.target(pair))));

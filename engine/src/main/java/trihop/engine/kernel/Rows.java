@@ -12,6 +12,15 @@ public final class Rows {
         }
     }
 
+    /** Adds factor × row × matrix, and skips the row's zeros. */
+    public static void addProduct(float[] sum, float factor, float[] row, float[][] matrix) {
+        for (int k = 0; k < row.length; k++) {
+            if (row[k] != 0) {
+                addMultiple(sum, factor * row[k], matrix[k]);
+            }
+        }
+    }
+
     /** Sets {@code sum} to one row of sparse × rows. */
     public static void combine(SparseMatrix sparse, int row, float[][] rows, float[] sum) {
         Arrays.fill(sum, 0);

@@ -53,7 +53,7 @@ public final class Classifier {
         int rounds = (int) Math.ceilDiv(panels, (long) panelsPerStep * STEPS_PER_ROUND);
         for (int round = 0; round < rounds; round++) {
             int firstStep = round * STEPS_PER_ROUND;
-            Workers.of(workers.threads()).run("", REPLICAS, false, () -> task -> {
+            workers.silent().run("", REPLICAS, false, () -> task -> {
                 Replica replica = replicas.get(task);
                 replica.model.setToMean(List.of(model));
                 for (int step = firstStep; step < firstStep + STEPS_PER_ROUND; step++) {

@@ -1,4 +1,4 @@
-/** A small neural network and its training. It knows nothing of proteins. */
+/** Models that are fitted to a network: a small neural network with its features and training, and a block model. */
 @NullMarked
 package trihop.engine.learn;
 

@@ -3,6 +3,7 @@ package trihop.engine.method;
 import java.util.Set;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
+import trihop.engine.paths.ThreeHops;
 import trihop.engine.sweep.Scorer;
 
 /** A³, the number of paths of length three. It is at most 2m, so float32 holds it exactly up to 2²³ edges. */

@@ -1,6 +1,7 @@
 package trihop.engine.method;
 
 import java.util.Set;
+import trihop.engine.paths.SharedPartners;
 
 /** Σ over common neighbours z of 1/ln k_z. */
 final class Aa {

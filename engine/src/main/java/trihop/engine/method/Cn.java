@@ -1,6 +1,7 @@
 package trihop.engine.method;
 
 import java.util.Set;
+import trihop.engine.paths.SharedPartners;
 
 /** A², the number of common neighbours. */
 final class Cn {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.paths.Community;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;

@@ -11,6 +11,7 @@ import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
+import trihop.engine.paths.SharedPartners;
 import trihop.engine.sweep.AvailableMemory;
 import trihop.engine.sweep.Candidates;
 import trihop.engine.sweep.Scorer;

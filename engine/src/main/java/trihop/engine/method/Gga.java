@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
+import trihop.engine.paths.GramScreen;
+import trihop.engine.paths.Hops;
+import trihop.engine.paths.SharedPartners;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Screen;
-import trihop.engine.sweep.Sources;
-import trihop.engine.sweep.Tile;
 import trihop.engine.sweep.Workers;
 
 /** M^t, with M = D^-½ A D^-½. */
@@ -49,21 +49,10 @@ final class Gga implements Scorer {
 
     @Override
     public Supplier<Filler> against(int[] targets) {
-        return () -> new Filler() {
-            private final Hops hops = new Hops(step);
-
-            @Override
-            public void begin(Sources sources) {
-                hops.begin(sources);
-                for (int hop = 3; hop < steps; hop++) {
-                    hops.hop(step);
-                }
+        return Hops.fillers(step, (hops, sources) -> {
+            for (int hop = 3; hop < steps; hop++) {
+                hops.hop(step);
             }
-
-            @Override
-            public void fill(Tile tile, Panel scores) {
-                hops.finish(step, tile, scores);
-            }
-        };
+        });
     }
 }

@@ -9,6 +9,7 @@ import trihop.engine.dense.Spectrum;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
 import trihop.engine.profile.DotProducts;
+import trihop.engine.sweep.Finished;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Workers;
 

@@ -6,6 +6,7 @@ import java.util.Set;
 import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SetKernels;
 import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.paths.SharedPartners;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;
 
@@ -31,7 +32,7 @@ final class Jc extends SharedPartners {
     }
 
     @Override
-    void finish(Tile tile, Panel sums) {
+    protected void finish(Tile tile, Panel sums) {
         fromCommon(sums, tile.sources(), tile.regionRows(), tile.firstRow(), tile.rowCount());
     }
 

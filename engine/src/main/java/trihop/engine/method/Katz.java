@@ -6,12 +6,11 @@ import java.util.Set;
 import java.util.function.Supplier;
 import trihop.engine.RefusedException;
 import trihop.engine.dense.SparseInverse;
-import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
+import trihop.engine.paths.Ceilings;
+import trihop.engine.paths.Hops;
 import trihop.engine.sweep.Scorer;
-import trihop.engine.sweep.Sources;
-import trihop.engine.sweep.Tile;
 import trihop.engine.sweep.Workers;
 
 /** (I − βA)⁻¹ − I: the series Σ (βA)^t while that converges quickly, and the inverse when β is near its limit. */
@@ -98,25 +97,14 @@ final class Katz implements Scorer {
 
     @Override
     public Supplier<Filler> against(int[] targets) {
-        return () -> new Filler() {
-            private final Hops hops = new Hops(step);
-
-            // Horner's rule.
-            @Override
-            public void begin(Sources sources) {
-                hops.begin(sources);
-                hops.addRows(step, sources);
-                for (int term = 3; term < terms; term++) {
-                    hops.addRows(identity, sources);
-                    hops.hop(step);
-                }
+        // Horner's rule.
+        return Hops.fillers(step, (hops, sources) -> {
+            hops.addRows(step, sources);
+            for (int term = 3; term < terms; term++) {
                 hops.addRows(identity, sources);
+                hops.hop(step);
             }
-
-            @Override
-            public void fill(Tile tile, Panel scores) {
-                hops.finish(step, tile, scores);
-            }
-        };
+            hops.addRows(identity, sources);
+        });
     }
 }

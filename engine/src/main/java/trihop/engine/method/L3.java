@@ -3,6 +3,7 @@ package trihop.engine.method;
 import java.util.Set;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
+import trihop.engine.paths.ThreeHops;
 import trihop.engine.sweep.Scorer;
 
 /** L3(x, y) = Σ over paths x–u–v–y of 1/√(k_u k_v), that is A D^-½ A D^-½ A. With weights, k is their sum. */

@@ -9,6 +9,8 @@ import trihop.engine.kernel.PowerKernels;
 import trihop.engine.kernel.SparseKernels;
 import trihop.engine.learn.Classifier;
 import trihop.engine.learn.Examples;
+import trihop.engine.learn.PairFeatures;
+import trihop.engine.learn.TrainingPairs;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 import trihop.engine.sweep.Scorer;

@@ -36,7 +36,7 @@ final class Nnmf {
         SparseMatrix a = network.adjacency().ones();
         float[][] w = start(a, rank, new SplittableRandom(parameters.seedOrDefault()));
         float[][] h = new float[w.length][rank];
-        Workers silent = Workers.of(workers.threads());
+        Workers silent = workers.silent();
         double explained = 0;
         for (int round = 0; round < MAX_ROUNDS; round++) {
             double gain = improve(a, h, w, rank, silent) + improve(a, w, h, rank, silent);
@@ -83,22 +83,18 @@ final class Nnmf {
             }
         }
         double[] gains = new double[Math.ceilDiv(free.length, ROWS_PER_TASK)];
-        workers.run("", gains.length, false, () -> task -> {
+        workers.inRuns("", free.length, ROWS_PER_TASK, (from, to) -> {
             float[] descent = new float[rank];
-            for (int x = task * ROWS_PER_TASK; x < Math.min(free.length, (task + 1) * ROWS_PER_TASK); x++) {
+            for (int x = from; x < to; x++) {
                 Rows.combine(a, x, fixed, descent);
-                gains[task] += improveRow(free[x], descent, gram);
+                gains[from / ROWS_PER_TASK] += improveRow(free[x], descent, gram);
             }
         });
         return Arrays.stream(gains).sum();
     }
 
     private static double improveRow(float[] row, float[] descent, float[][] gram) {
-        for (int k = 0; k < row.length; k++) {
-            if (row[k] > 0) {
-                Rows.addMultiple(descent, -row[k], gram[k]);
-            }
-        }
+        Rows.addProduct(descent, -1, row, gram);
         double gain = 0;
         for (int k = 0; k < row.length; k++) {
             float step = gram[k][k] > Float.MIN_NORMAL ? Math.max(-row[k], descent[k] / gram[k][k]) : 0;

@@ -3,6 +3,7 @@ package trihop.engine.method;
 import java.util.Set;
 import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.paths.SharedPartners;
 import trihop.engine.profile.Correlation;
 import trihop.engine.sweep.Tile;
 
@@ -38,7 +39,7 @@ final class Pearson extends SharedPartners {
     }
 
     @Override
-    void finish(Tile tile, Panel sums) {
+    protected void finish(Tile tile, Panel sums) {
         for (int lane = 0; lane < tile.sources().count(); lane++) {
             double scale = scales[tile.sources().protein(lane)];
             double centre = centres[tile.sources().protein(lane)];

@@ -1,6 +1,7 @@
 package trihop.engine.method;
 
 import java.util.Set;
+import trihop.engine.paths.SharedPartners;
 
 /** Resource allocation: Σ over common neighbours z of 1/k_z. */
 final class Ra {

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import trihop.engine.dense.Lapack;
 import trihop.engine.dense.Matrix;
 import trihop.engine.dense.Spectrum;
+import trihop.engine.dense.Twins;
 import trihop.engine.kernel.BreadthFirst;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;

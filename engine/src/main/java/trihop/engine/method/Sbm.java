@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.learn.BlockModel;
 import trihop.engine.network.Network;
 import trihop.engine.profile.DotProducts;
 import trihop.engine.sweep.Scorer;

@@ -10,6 +10,7 @@ import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
+import trihop.engine.paths.Ceilings;
 import trihop.engine.sweep.Candidates;
 import trihop.engine.sweep.Screen;
 import trihop.engine.sweep.Sweep;

@@ -13,6 +13,7 @@ import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.kernel.SparseRows;
 import trihop.engine.network.Network;
+import trihop.engine.paths.Hops;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;

@@ -5,6 +5,7 @@ import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.Network;
+import trihop.engine.paths.Route;
 import trihop.engine.sweep.Halves;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sources;

@@ -75,13 +75,12 @@ final class Spc {
         for (int round = 0; round < MAX_ROUNDS && moved > SETTLED; round++) {
             Errors[] parts = new Errors[Math.ceilDiv(pairs.size(), PAIRS_PER_TASK)];
             double offset = intercept;
-            workers.run("Fitting", parts.length, false, () -> task -> {
-                parts[task] = new Errors(weights, offset);
-                for (int pair = task * PAIRS_PER_TASK;
-                        pair < Math.min(pairs.size(), (task + 1) * PAIRS_PER_TASK);
-                        pair++) {
-                    parts[task].add(z[pairs.source(pair)], z[pairs.target(pair)], pair < positives ? 1 : 0);
+            workers.inRuns("Fitting", pairs.size(), PAIRS_PER_TASK, (from, to) -> {
+                Errors part = new Errors(weights, offset);
+                for (int pair = from; pair < to; pair++) {
+                    part.add(z[pairs.source(pair)], z[pairs.target(pair)], pair < positives ? 1 : 0);
                 }
+                parts[from / PAIRS_PER_TASK] = part;
             });
             double step = Stream.of(parts).mapToDouble(part -> part.sum).sum()
                     / (Double.MIN_NORMAL

@@ -87,12 +87,7 @@ public final class WalkProfiles {
         double[] means = new double[proteins];
         double[] scales = new double[proteins];
         // Each protein is summed by one thread, walk by walk, so the thread count changes no bit.
-        int width = 1024;
-        workers.run(
-                "Centring",
-                Math.ceilDiv(proteins, width),
-                false,
-                () -> task -> measure(task * width, Math.min(width, proteins - task * width), means, scales));
+        workers.inRuns("Centring", proteins, 1024, (from, to) -> measure(from, to - from, means, scales));
         workers.run("Transposing", matrix.blocks(), false, () -> {
             float[] byWalk = new float[DEPTH * proteins];
             return block -> transpose(block, byWalk, means, scales);

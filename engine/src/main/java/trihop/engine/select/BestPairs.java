@@ -1,6 +1,5 @@
 package trihop.engine.select;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import trihop.engine.network.Names;
@@ -10,8 +9,6 @@ import trihop.engine.sweep.Region;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Screen;
 import trihop.engine.sweep.Sweep;
-import trihop.engine.sweep.Tile;
-import trihop.engine.sweep.TileConsumer;
 
 /** One list for the whole scope: the best few pairs, or all that reach a threshold. */
 public final class BestPairs {
@@ -28,7 +25,7 @@ public final class BestPairs {
     private final Names names;
     private final Scorer scorer;
     private final Shortlist list;
-    private volatile float floor;
+    private final float least;
 
     private BestPairs(Sweep sweep, Scope scope, int limit, float least) {
         this.sweep = sweep;
@@ -36,7 +33,7 @@ public final class BestPairs {
         names = sweep.network().names();
         scorer = sweep.ranker();
         list = new Shortlist(limit);
-        floor = least;
+        this.least = least;
     }
 
     public static Ranking top(Sweep sweep, Scope scope, int count, int scoreColumns) {
@@ -74,39 +71,25 @@ public final class BestPairs {
     private Region region(PairList leads) {
         IntPredicate isCandidate = lead -> scope.allows(leads.source(lead), leads.target(lead))
                 && !sweep.network().hasEdge(leads.source(lead), leads.target(lead));
-        return new Listed(leads.filter(isCandidate), names.count());
+        return new Listed(leads.filter(isCandidate), names.count(), sweep.workers());
     }
 
     private Ranking among(List<Region> regions, int scoreColumns) {
+        Harvest harvest = new Harvest(least) {
+            @Override
+            public void accept(int x, int y, float score) {
+                boolean forward = scope.isSource(x, y);
+                list.offer(score, scorer.tieBreak(x, y), names.code(forward ? x : y), names.code(forward ? y : x));
+            }
+
+            @Override
+            float nextFloor() {
+                return list.floor();
+            }
+        };
         for (Region region : regions) {
-            sweep.run(region, Collector::new);
+            harvest.from(sweep, region);
         }
         return Shortlist.merge(List.of(list), sweep, scoreColumns);
-    }
-
-    private final class Collector implements TileConsumer, Sieve.Hit {
-        private final Sieve sieve = new Sieve();
-
-        @Override
-        public float floor() {
-            return floor;
-        }
-
-        @Override
-        public void accept(Tile tile) {
-            Arrays.fill(sieve.laneFloors, floor);
-            if (sieve.sift(tile)) {
-                synchronized (list) {
-                    sieve.forEachHit(tile, this);
-                    floor = Math.max(floor, list.floor());
-                }
-            }
-        }
-
-        @Override
-        public void accept(int x, int y, float score) {
-            boolean forward = scope.isSource(x, y);
-            list.offer(score, scorer.tieBreak(x, y), names.code(forward ? x : y), names.code(forward ? y : x));
-        }
     }
 }

@@ -27,20 +27,7 @@ public final class EdgeChoice {
     public static PairTable missingFrom(Sweep sweep, PairTable pairs) {
         Shortlist list = new Shortlist(Shortlist.UNLIMITED);
         offer(sweep, scoredEdges(sweep, pairs), Float.NEGATIVE_INFINITY, list);
-        return markKnown(
-                sweep.network(), Shortlist.merge(List.of(list), sweep, 1).pairs());
-    }
-
-    /** Marks the rows that are edges, and returns the table. */
-    public static PairTable markKnown(Network network, PairTable table) {
-        for (int row = 0; row < table.size; row++) {
-            table.known.set(
-                    row,
-                    network.hasEdge(
-                            network.names().protein(table.sources[row]),
-                            network.names().protein(table.targets[row])));
-        }
-        return table;
+        return Shortlist.merge(List.of(list), sweep, 1).pairs().markKnown(sweep.network(), sweep.workers());
     }
 
     private static PairTable scoredEdges(Sweep sweep, PairTable except) {

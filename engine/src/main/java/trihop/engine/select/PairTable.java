@@ -10,6 +10,7 @@ import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 import trihop.engine.sweep.Listed;
 import trihop.engine.sweep.Sweep;
+import trihop.engine.sweep.Workers;
 
 /**
  * Rows of scored pairs, by column. A result stays valid after its network is closed. The array accessors are for bulk
@@ -32,10 +33,10 @@ public final class PairTable {
         scores = new float[scoreColumns][capacity];
     }
 
-    /** These pairs in their order, with the edges marked and the scores still 0. */
-    public static PairTable of(Network network, PairList pairs, int scoreColumns) {
-        Names names = network.names();
-        PairTable table = new PairTable(names, scoreColumns, pairs.size());
+    /** These pairs in their order, with the edges marked and a column for each of the sweep's scorers. */
+    public static PairTable scored(Sweep sweep, PairList pairs) {
+        Names names = sweep.network().names();
+        PairTable table = new PairTable(names, sweep.scorers().size(), pairs.size());
         table.size = pairs.size();
         for (int row = 0; row < table.size; row++) {
             if (pairs.source(row) == pairs.target(row)) {
@@ -44,7 +45,8 @@ public final class PairTable {
             table.sources[row] = names.code(pairs.source(row));
             table.targets[row] = names.code(pairs.target(row));
         }
-        return EdgeChoice.markKnown(network, table);
+        new Listed(pairs, names.count(), sweep.workers()).score(sweep, table.scores);
+        return table.markKnown(sweep.network(), sweep.workers());
     }
 
     /** A network's edges, with no scores. A protein that has none is paired with itself, so that an edge list keeps it. */
@@ -126,9 +128,23 @@ public final class PairTable {
     /** Fills the score columns from {@code firstColumn} on, one for each of the sweep's scorers. */
     public void fillScores(Sweep sweep, int firstColumn) {
         if (firstColumn < scores.length) {
-            new Listed(proteinNumbers(), names.count())
+            new Listed(proteinNumbers(), names.count(), sweep.workers())
                     .score(sweep, Arrays.copyOfRange(scores, firstColumn, scores.length));
         }
+    }
+
+    /** Marks the rows that are edges, and returns this table. */
+    public PairTable markKnown(Network network, Workers workers) {
+        long[] words = new long[Math.ceilDiv(size, Long.SIZE)];
+        // A run is whole words, so no two threads share one.
+        workers.silent().inRuns("", size, 1024 * Long.SIZE, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                words[row / Long.SIZE] |=
+                        (network.hasEdge(names.protein(sources[row]), names.protein(targets[row])) ? 1L : 0) << row;
+            }
+        });
+        known.or(BitSet.valueOf(words));
+        return this;
     }
 
     /** Adds rows {@code from} to {@code to} of a table with the same columns. */

@@ -4,7 +4,6 @@ import static trihop.engine.kernel.Panel.LANES;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.stream.IntStream;
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.Panel;
@@ -12,6 +11,8 @@ import trihop.engine.network.PairList;
 
 /** Given pairs as a region: a panel has a row only for the targets that are asked of its sources. */
 public final class Listed implements Region {
+    private static final int PAIRS_WORTH_A_THREAD = 1 << 16;
+
     private final int[] sources;
     private final int[] targets;
     private final int[] firstRowOfPanel;
@@ -23,20 +24,26 @@ public final class Listed implements Region {
     private final long[] cells;
 
     /** A pair may come in either order, and more than once. */
-    public Listed(PairList pairs, int proteins) {
+    public Listed(PairList pairs, int proteins, Workers workers) {
         int[] asSource = new int[proteins];
-        BitSet asTarget = new BitSet();
+        boolean[] asTarget = new boolean[proteins];
         for (int pair = 0; pair < pairs.size(); pair++) {
             asSource[Math.min(pairs.source(pair), pairs.target(pair))]++;
-            asTarget.set(Math.max(pairs.source(pair), pairs.target(pair)));
+            asTarget[Math.max(pairs.source(pair), pairs.target(pair))] = true;
         }
         sources = IntStream.range(0, proteins).filter(x -> asSource[x] > 0).toArray();
-        targets = asTarget.stream().toArray();
+        targets = IntStream.range(0, proteins).filter(y -> asTarget[y]).toArray();
         int[] firstPairs = new int[panelCount() + 1];
         for (int slot = 0; slot < sources.length; slot++) {
             firstPairs[slot / LANES + 1] = firstPairs[(slot + LANES - 1) / LANES] + asSource[sources[slot]];
         }
         cells = byPanel(pairs, Ascending.places(sources, proteins), firstPairs.clone());
+        workers.silent()
+                .inRuns("", panelCount(), 1 + panelCount() / (1 + cells.length / PAIRS_WORTH_A_THREAD), (from, to) -> {
+                    for (int panel = from; panel < to; panel++) {
+                        Arrays.sort(cells, firstPairs[panel], firstPairs[panel + 1]);
+                    }
+                });
         firstRowOfPanel = new int[panelCount() + 1];
         for (int panel = 0; panel < panelCount(); panel++) {
             addRows(firstPairs[panel], firstPairs[panel + 1]);
@@ -56,7 +63,7 @@ public final class Listed implements Region {
     }
 
     private void addRows(int from, int to) {
-        Arrays.sort(cells, from, to);
+
         for (int i = from; i < to; i++) {
             int cell = (int) (cells[i] >>> Integer.SIZE);
             if (i == from || cell / LANES != rows.topInt()) {

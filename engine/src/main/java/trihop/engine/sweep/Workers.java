@@ -26,6 +26,12 @@ public record Workers(int threads, Progress progress) {
         default void finish() {}
     }
 
+    /** Work on the items from {@code from} to {@code to}. */
+    @FunctionalInterface
+    public interface Run {
+        void accept(int from, int to);
+    }
+
     public Workers {
         if (threads < 1 || threads > MAX_THREADS) {
             throw new RefusedException("the number of threads must lie between 1 and " + MAX_THREADS);
@@ -49,6 +55,20 @@ public record Workers(int threads, Progress progress) {
         }
         job.run();
         job.await(helpers);
+    }
+
+    /** Hands out the items below {@code count} in runs of {@code length}, in no fixed order. */
+    public void inRuns(String stage, int count, int length, Run run) {
+        run(
+                stage,
+                Math.ceilDiv(count, length),
+                false,
+                () -> task -> run.accept(task * length, (int) Math.min(count, (task + 1L) * length)));
+    }
+
+    /** The same threads, for a step too small to report. */
+    public Workers silent() {
+        return of(threads);
     }
 
     private static final class Job implements Runnable {

@@ -32,13 +32,17 @@ public final class ChangeReader {
             OptionalInt column = rows.labels().find("score");
             DoubleSupplier scores = column.isPresent() ? rows.numbers(column.getAsInt(), "score") : () -> Double.NaN;
             List<Change.Pair> pairs = new ArrayList<>();
+            List<int[]> found = new ArrayList<>();
             int known = 0;
             int edges = 0;
             while (rows.next()) {
                 String source = rows.names.get(rows.source);
                 String target = rows.names.get(rows.target);
-                int[] x = labels.find(source);
-                int[] y = labels.find(target);
+                while (found.size() < rows.names.size()) {
+                    found.add(labels.find(rows.names.get(found.size())));
+                }
+                int[] x = found.get(rows.source);
+                int[] y = found.get(rows.target);
                 pairs.add(new Change.Pair(
                         x.length == 1 ? before.names().of(x[0]) : source,
                         y.length == 1 ? before.names().of(y[0]) : target,

@@ -3,6 +3,7 @@ package trihop.io.pairs;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import trihop.io.table.Cells;
 import trihop.io.table.Heading;
 import trihop.io.table.TextTable;
 
@@ -18,6 +19,17 @@ final class HippieRows extends DatabaseRows {
         offer("entry", (row, end) -> row.cell(row.cell(2 * end).isEmpty() ? 2 * end + 1 : 2 * end));
         offer("entrez", cells(1, 3));
         choose(options, known);
+    }
+
+    /** A spreadsheet's row of totals has the numbers of an interaction, and a caption in place of an entry name. */
+    @Override
+    void readEnds() {
+        if (Cells.isWord(row.cell(0))
+                && !row.cell(0).contains("_")
+                && !row.cell(2).contains("_")) {
+            throw errorInRow(Cells.quote(row.cell(0)) + " is no entry name; if the row holds totals, remove it");
+        }
+        super.readEnds();
     }
 
     static boolean isRow(String line) {

@@ -19,7 +19,6 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import trihop.engine.sweep.Progress;
 import trihop.engine.sweep.Workers;
 import trihop.io.table.ColumnLabels;
 import trihop.io.table.Input;
@@ -59,7 +58,7 @@ final class StringDownloadRows extends PairRows {
         separator = header.charAt(FIRST_LABEL.length());
         columns = List.of(header.split(String.valueOf(separator)));
         keepsTaxon = "string".equalsIgnoreCase(id);
-        this.workers = new Workers(workers.threads(), Progress.SILENT);
+        this.workers = workers.silent();
     }
 
     static boolean suits(List<String> firstLines, @Nullable String id, @Nullable String weight) {

@@ -1,25 +1,25 @@
-package trihop.engine.method;
+package trihop.engine.paths;
 
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.sweep.TwoHops;
 
 /** The second and third hops toward some targets. Only their partners can be third, so a few targets cost little. */
-final class Route {
+public final class Route {
     /** The protein in each row of the panel that the second hop fills and the last one reads. */
-    final int[] thirds;
+    public final int[] thirds;
 
     final SparseMatrix second;
-    final SparseMatrix last;
+    public final SparseMatrix last;
 
-    Route(SparseMatrix second, SparseMatrix last, int[] targets) {
+    public Route(SparseMatrix second, SparseMatrix last, int[] targets) {
         // Leaving out columns costs a copy of the matrices, which only a short list of targets repays.
         thirds = targets.length > last.rowCount() / 4 ? Ascending.upTo(last.rowCount()) : last.columnsOf(targets);
         this.second = second.keepColumns(thirds);
         this.last = last.equals(second) ? this.second : last.keepColumns(thirds);
     }
 
-    TwoHops twoHops(SparseMatrix first) {
+    public TwoHops twoHops(SparseMatrix first) {
         return new TwoHops(first, second, thirds.length);
     }
 }

@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,7 +13,6 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import trihop.engine.Graph;
 import trihop.engine.kernel.Ascending;
-import trihop.engine.learn.Examples;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 import trihop.engine.sweep.Workers;

@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.learn;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -13,7 +13,7 @@ import trihop.engine.kernel.SparseMatrix;
  * One fit of a stochastic block model by variational Bayes: Bernoulli edges, a Beta(½, 1) prior on each density and a flat one
  * on the blocks' sizes. Proteins are updated one at a time, since all at once they would oscillate.
  */
-final class BlockModel {
+public final class BlockModel {
     private static final double PRIOR_EDGES = 0.5;
     private static final double PRIOR_GAPS = 1;
     private static final int MAX_ROUNDS = 100;
@@ -24,7 +24,7 @@ final class BlockModel {
     /** A membership below e to this is 0, which spares the work on it. */
     private static final double NEGLIGIBLE = -16;
 
-    final float[][] memberships;
+    public final float[][] memberships;
 
     private final SparseMatrix a;
     private final int blocks;
@@ -36,7 +36,7 @@ final class BlockModel {
     private double evidence;
 
     /** @param a with 0 on the diagonal */
-    BlockModel(SparseMatrix a, int blocks, long seed) {
+    public BlockModel(SparseMatrix a, int blocks, long seed) {
         this.a = a;
         this.blocks = blocks;
         memberships = new float[a.rowCount()][blocks];
@@ -56,16 +56,16 @@ final class BlockModel {
     }
 
     /** The lower bound on the log of the network's probability, up to a constant. */
-    double evidence() {
+    public double evidence() {
         return evidence;
     }
 
     /** μΘ. */
-    float[][] densitiesToBlocks() {
+    public float[][] densitiesToBlocks() {
         float[][] densities = table((k, l) -> edges[k][l] / (edges[k][l] + gaps[k][l]));
         float[][] products = new float[memberships.length][blocks];
         for (int x = 0; x < products.length; x++) {
-            addProduct(products[x], memberships[x], densities);
+            Rows.addProduct(products[x], 1, memberships[x], densities);
         }
         return products;
     }
@@ -148,8 +148,8 @@ final class BlockModel {
                 logs[k] = (float) logShare[k];
             }
             Rows.combine(a, x, memberships, partners);
-            addProduct(logs, partners, logOdds);
-            addProduct(logs, others, logGap);
+            Rows.addProduct(logs, 1, partners, logOdds);
+            Rows.addProduct(logs, 1, others, logGap);
             softmax(logs, mine);
             for (int k = 0; k < blocks; k++) {
                 sizes[k] += mine[k];
@@ -169,14 +169,6 @@ final class BlockModel {
         }
         for (int k = 0; k < logs.length; k++) {
             shares[k] /= sum;
-        }
-    }
-
-    private static void addProduct(float[] sum, float[] row, float[][] matrix) {
-        for (int k = 0; k < row.length; k++) {
-            if (row[k] > 0) {
-                Rows.addMultiple(sum, row[k], matrix[k]);
-            }
         }
     }
 

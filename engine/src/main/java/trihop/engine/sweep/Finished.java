@@ -1,18 +1,15 @@
-package trihop.engine.method;
+package trihop.engine.sweep;
 
 import trihop.engine.kernel.Panel;
-import trihop.engine.sweep.Scorer;
-import trihop.engine.sweep.Sources;
-import trihop.engine.sweep.Tile;
 
 /** A filler whose values are turned into scores pair by pair. */
-record Finished(Scorer.Filler values, Formula formula) implements Scorer.Filler {
-    interface Formula {
+public record Finished(Scorer.Filler values, Formula formula) implements Scorer.Filler {
+    public interface Formula {
         float score(int x, int y, float value);
     }
 
     /** For a formula that needs no values. */
-    static Finished of(Formula formula) {
+    public static Finished of(Formula formula) {
         return new Finished((tile, scores) -> {}, formula);
     }
 

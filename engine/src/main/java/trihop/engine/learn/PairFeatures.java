@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.learn;
 
 import static trihop.engine.kernel.Panel.LANES;
 
@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseMatrix;
-import trihop.engine.learn.Examples;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 import trihop.engine.sweep.Halves;
@@ -24,13 +23,13 @@ import trihop.engine.sweep.Tile;
 import trihop.engine.sweep.Workers;
 
 /**
- * What {@link Learned} knows of a pair. An edge has exactly the features that it would have if the network lacked it, so every
+ * What the method {@code learned} knows of a pair. An edge has exactly the features that it would have if the network lacked it, so every
  * edge can stand in for a missing one. Weights are ignored, and self-loops only counted.
  */
-final class PairFeatures implements Halves {
+public final class PairFeatures implements Halves {
     /** What one thread makes of a tile's features. */
     @FunctionalInterface
-    interface Use {
+    public interface Use {
         void accept(Tile tile, Panel[] features, Panel scores);
     }
 
@@ -56,7 +55,7 @@ final class PairFeatures implements Halves {
     private final List<float[]> partnerSums = new ArrayList<>();
 
     /** @param edgesToo whether edges will be asked for; leaving each out takes time */
-    PairFeatures(Network network, boolean edgesToo) {
+    public PairFeatures(Network network, boolean edgesToo) {
         this.network = network;
         this.edgesToo = edgesToo;
         SparseMatrix a = adjacency(network);
@@ -77,7 +76,7 @@ final class PairFeatures implements Halves {
     }
 
     /** A scorer that hands each tile's features on. */
-    Scorer scorer(List<String> warnings, Supplier<Use> newUse) {
+    public Scorer scorer(List<String> warnings, Supplier<Use> newUse) {
         return new Scorer() {
             @Override
             public List<String> warnings() {
@@ -97,8 +96,8 @@ final class PairFeatures implements Halves {
     }
 
     /** Writes each feature of these pairs to its column. */
-    void measure(PairList pairs, float[][] columns, Workers workers) {
-        Listed listed = new Listed(pairs, degrees.length);
+    public void measure(PairList pairs, float[][] columns, Workers workers) {
+        Listed listed = new Listed(pairs, degrees.length, workers);
         Use copy = (tile, features, scores) -> {
             for (int feature = 1; feature < columns.length; feature++) {
                 listed.copy(tile, features[feature], columns[feature]);

@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.paths;
 
 import static trihop.engine.kernel.Panel.LANES;
 
@@ -14,12 +14,12 @@ import trihop.engine.sweep.Tile;
 import trihop.engine.sweep.TwoHops;
 
 /** The scores E A, where E is the adjacency matrix A with scaled columns: a sum over the common neighbours. */
-class SharedPartners implements Scorer {
+public class SharedPartners implements Scorer {
     private final SparseMatrix first;
     private final SparseMatrix second;
     private final double[] ceilings;
 
-    SharedPartners(SparseMatrix first, SparseMatrix second) {
+    public SharedPartners(SparseMatrix first, SparseMatrix second) {
         this.first = first;
         this.second = second;
         double[] sums = first.rowSums();
@@ -27,13 +27,13 @@ class SharedPartners implements Scorer {
     }
 
     /** Σ over the common neighbours of a weight that depends on the neighbour's degree. */
-    static Scorer weighedByDegree(Network network, IntToDoubleFunction weight) {
+    public static Scorer weighedByDegree(Network network, IntToDoubleFunction weight) {
         SparseMatrix a = network.adjacency().ones();
         return new SharedPartners(a.scaleColumns(z -> weight.applyAsDouble(a.rowLength(z))), a);
     }
 
     /** Turns a tile's sums into scores. Whoever overrides this must override the ceiling too. */
-    void finish(Tile tile, Panel sums) {}
+    protected void finish(Tile tile, Panel sums) {}
 
     /** At best, all of the target's partners are shared. */
     @Override

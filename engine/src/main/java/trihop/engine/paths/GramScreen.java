@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.paths;
 
 import static trihop.engine.kernel.Panel.LANES;
 
@@ -19,7 +19,7 @@ import trihop.engine.sweep.Workers;
  * Finds the large entries of M⁴ for a symmetric M. An entry is the dot product of two rows of M², so it is at most the squared
  * length of the longer. Only the columns of the proteins with long rows are computed, each once however the floor falls.
  */
-final class GramScreen implements Screen {
+public final class GramScreen implements Screen {
     /** It starts with this share of the proteins, and gives up past half of them. */
     private static final int FIRST_SHARE = 8;
 
@@ -36,7 +36,7 @@ final class GramScreen implements Screen {
     private final FloatArrayList scores = new FloatArrayList();
     private int done;
 
-    GramScreen(Network network, SparseMatrix step, Workers workers) {
+    public GramScreen(Network network, SparseMatrix step, Workers workers) {
         this.network = network;
         this.step = step;
         this.workers = workers;

@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.learn;
 
 import static trihop.engine.kernel.Panel.LANES;
 

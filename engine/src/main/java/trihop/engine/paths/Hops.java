@@ -1,15 +1,18 @@
-package trihop.engine.method;
+package trihop.engine.paths;
 
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseKernels;
 import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sources;
 import trihop.engine.sweep.Tile;
 import trihop.engine.sweep.TwoHops;
 
 /** One thread's sparse panel iteration: a column for each source, which each hop multiplies by a matrix. */
-final class Hops {
+public final class Hops {
     private final int[] everyRow;
     private final TwoHops start;
     private Panel current;
@@ -17,7 +20,7 @@ final class Hops {
     private Panel other;
 
     /** The first two hops are those of {@code first}, whose entries must be the adjacency matrix's. */
-    Hops(SparseMatrix first) {
+    public Hops(SparseMatrix first) {
         int n = first.rowCount();
         everyRow = Ascending.upTo(n);
         start = new TwoHops(first, first, n);
@@ -27,17 +30,17 @@ final class Hops {
     }
 
     /** Starts from the sources' rows of first². */
-    void begin(Sources sources) {
+    public void begin(Sources sources) {
         start.compute(sources, 0);
         current = start.panel;
     }
 
     /** Valid until the hop after next. */
-    Panel panel() {
+    public Panel panel() {
         return current;
     }
 
-    void hop(SparseMatrix matrix) {
+    public void hop(SparseMatrix matrix) {
         SparseKernels.current().gather(matrix, everyRow, 0, everyRow.length, current, spare);
         current = spare;
         spare = other;
@@ -45,17 +48,35 @@ final class Hops {
     }
 
     /** The last hop, which only the tile's targets need. */
-    void finish(SparseMatrix matrix, Tile tile, Panel scores) {
+    public void finish(SparseMatrix matrix, Tile tile, Panel scores) {
         SparseKernels.current().gather(matrix, tile.regionRows(), tile.firstRow(), tile.rowCount(), current, scores);
     }
 
     /** Adds each source's row of a matrix to its column. */
-    void addRows(SparseMatrix matrix, Sources sources) {
+    public void addRows(SparseMatrix matrix, Sources sources) {
         for (int lane = 0; lane < sources.count(); lane++) {
             int x = sources.protein(lane);
             for (int entry = matrix.offsets[x]; entry < matrix.offsets[x + 1]; entry++) {
                 current.cells[Panel.offset(matrix.columns[entry]) + lane] += matrix.values[entry];
             }
         }
+    }
+
+    /** Fillers that take the first two hops and the last by {@code step}, and leave those between to {@code middle}. */
+    public static Supplier<Scorer.Filler> fillers(SparseMatrix step, BiConsumer<Hops, Sources> middle) {
+        return () -> new Scorer.Filler() {
+            private final Hops hops = new Hops(step);
+
+            @Override
+            public void begin(Sources sources) {
+                hops.begin(sources);
+                middle.accept(hops, sources);
+            }
+
+            @Override
+            public void fill(Tile tile, Panel scores) {
+                hops.finish(step, tile, scores);
+            }
+        };
     }
 }

@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.paths;
 
 import java.util.Arrays;
 import trihop.engine.kernel.SparseMatrix;

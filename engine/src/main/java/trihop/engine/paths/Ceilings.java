@@ -1,15 +1,15 @@
-package trihop.engine.method;
+package trihop.engine.paths;
 
 import java.util.function.IntToDoubleFunction;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.sweep.Scorer;
 
 /** Bounds for {@link Scorer#ceiling}. */
-final class Ceilings {
+public final class Ceilings {
     private Ceilings() {}
 
     /** For each protein, the largest bound from it on, raised by the most that a float32 sum over its row can gain. */
-    static double[] fromEachOn(SparseMatrix rows, IntToDoubleFunction bound) {
+    public static double[] fromEachOn(SparseMatrix rows, IntToDoubleFunction bound) {
         double[] ceilings = new double[rows.rowCount() + 1];
         for (int x = rows.rowCount() - 1; x >= 0; x--) {
             double rounding = Math.exp((rows.rowLength(x) + 4.0) * Math.ulp(1f));

@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.paths;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +14,7 @@ import net.jqwik.api.constraints.IntRange;
 import trihop.engine.Graph;
 import trihop.engine.Predictor;
 import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.method.Method;
 import trihop.engine.network.Network;
 import trihop.engine.select.PairTable;
 import trihop.engine.select.Ranking;

@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.learn;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
@@ -7,9 +7,10 @@ import java.util.List;
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseMatrix;
-import trihop.engine.learn.Examples;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
+import trihop.engine.paths.SharedPartners;
+import trihop.engine.paths.ThreeHops;
 import trihop.engine.sweep.Candidates;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Sweep;
@@ -21,7 +22,7 @@ import trihop.engine.sweep.Workers;
  * Draws the pairs to learn from: the edges, and unmapped pairs in proportion to l3 + ra plus a little, which takes all of the
  * plausible ones and few of the rest.
  */
-final class TrainingPairs {
+public final class TrainingPairs {
     /** With a tenth of the edges missing, nine are known for each that is not. */
     private static final int KNOWN_PER_MISSING = 9;
 
@@ -33,9 +34,9 @@ final class TrainingPairs {
     private static final double EVEN_PART = 0.2;
 
     /** The edges come first. */
-    final PairList pairs = new PairList();
+    public final PairList pairs = new PairList();
 
-    final Examples examples;
+    public final Examples examples;
 
     private final long seed;
     private final double edgeChance;
@@ -47,7 +48,7 @@ final class TrainingPairs {
         final FloatArrayList exposures = new FloatArrayList();
     }
 
-    TrainingPairs(Network network, long seed, Workers workers) {
+    public TrainingPairs(Network network, long seed, Workers workers) {
         SparseMatrix a = PairFeatures.adjacency(network);
         double[] k = a.rowSums();
         this.seed = HashCommon.murmurHash3(seed);

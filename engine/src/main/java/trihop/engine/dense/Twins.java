@@ -1,11 +1,9 @@
-package trihop.engine.method;
+package trihop.engine.dense;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.HashMap;
 import java.util.Map;
-import trihop.engine.dense.Lookup;
-import trihop.engine.dense.Matrix;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.kernel.SparseRows;
 import trihop.engine.network.Network;
@@ -16,17 +14,17 @@ import trihop.engine.sweep.Scorer;
  * the classes, A = Eᵀ B E, and so f(A) = Eᵀ f(B) E wherever f(0) = 0. In HuRI that spares two fifths of an eigenproblem's work, and
  * twins get exactly equal scores.
  */
-final class Twins {
+public final class Twins {
     /** B. */
-    final SparseMatrix merged;
+    public final SparseMatrix merged;
 
     /** A member of each class. */
-    final int[] representatives;
+    public final int[] representatives;
 
     private final int[] classes;
     private final float[] scales;
 
-    Twins(Network network) {
+    public Twins(Network network) {
         int n = network.proteinCount();
         classes = new int[n];
         Map<IntList, Integer> byPartners = new HashMap<>();
@@ -57,7 +55,7 @@ final class Twins {
     }
 
     /** The scores Eᵀ M E, from the lower triangle of M. */
-    Scorer expand(Matrix matrix) {
+    public Scorer expand(Matrix matrix) {
         return new Lookup(matrix, classes, scales);
     }
 }

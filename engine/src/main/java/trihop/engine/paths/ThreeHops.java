@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.paths;
 
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -16,7 +16,7 @@ import trihop.engine.sweep.TwoHops;
  * The scores E A Eᵀ, where E is the adjacency matrix A with scaled columns. Two hops are scattered into a panel and the
  * third gathers from it. A known edge counts only the walks that do not use it.
  */
-final class ThreeHops implements Scorer {
+public final class ThreeHops implements Scorer {
     /** A panel of more rows than this, 8 MB, is read from main memory, and a {@link LaneCeiling} repays its cost. */
     private static final int CACHED_ROWS = 1 << 16;
 
@@ -26,7 +26,7 @@ final class ThreeHops implements Scorer {
     private final int cachedRows;
     private final double[] reach;
 
-    ThreeHops(SparseMatrix ends, SparseMatrix middle, boolean weighted) {
+    public ThreeHops(SparseMatrix ends, SparseMatrix middle, boolean weighted) {
         this(ends, middle, weighted, CACHED_ROWS);
     }
 

@@ -1,4 +1,4 @@
-package trihop.engine.method;
+package trihop.engine.select;
 
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
@@ -24,21 +24,21 @@ import trihop.engine.sweep.TileConsumer;
  * The rank of every candidate by one scorer. A pair is packed with its score into a long; one sweep deals those into buckets
  * by the score's leading bits, and the buckets, which mostly fit the cache, are then sorted side by side.
  */
-final class CandidateRanks {
+public final class CandidateRanks {
     /** A protein's number takes 16 bits. */
-    static final int MAX_PROTEINS = 1 << 16;
+    public static final int MAX_PROTEINS = 1 << 16;
 
     private static final int BUCKETS = 1 << 16;
 
     /** It is called on several threads, once for each pair. */
-    interface Visitor {
+    public interface Visitor {
         /** The rank is 1 for the worst, and the mean within a tie. */
-        void visit(int source, int target, double rank);
+        public void visit(int source, int target, double rank);
     }
 
     private CandidateRanks() {}
 
-    static void visit(Sweep sweep, Visitor visitor) {
+    public static void visit(Sweep sweep, Visitor visitor) {
         try (Arena arena = Arena.ofShared()) {
             Queue<Dealer> dealers = new ConcurrentLinkedQueue<>();
             sweep.run(Candidates.all(sweep.network().proteinCount(), false), () -> {
