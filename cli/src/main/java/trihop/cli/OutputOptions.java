@@ -46,10 +46,13 @@ final class OutputOptions {
     static void describe(
             Arguments arguments, List<Method> methods, List<Network> networks, @Nullable TableOutput... outputs) {
         List<String> parameters = arguments.list(MethodOptions.PARAM);
-if (arguments.has(ClusterCommand.INFLATION)) { parameters.add("inflation=" + arguments.text(ClusterCommand.INFLATION)); }
-Provenance provenance = new Provenance(
+        if (arguments.has(ClusterCommand.INFLATION)) {
+            parameters.add("inflation=" + arguments.text(ClusterCommand.INFLATION));
+        }
+        Provenance provenance = new Provenance(
                 arguments.command(),
-                methods.stream().map(Method::name).toList(), parameters,
+                methods.stream().map(Method::name).toList(),
+                parameters,
                 Console.seed(arguments),
                 networks);
         for (TableOutput output : outputs) {

@@ -122,7 +122,10 @@ final class SelectionOptions {
             }
             PairTable table = listed == null
                     ? ranker.apply(predictor, scope).pairs()
-                    : predictor.pairs(excluded.isEmpty() ? listed : listed.filter(pair -> scope.allows(listed.source(pair), listed.target(pair))));
+                    : predictor.pairs(
+                            excluded.isEmpty()
+                                    ? listed
+                                    : listed.filter(pair -> scope.allows(listed.source(pair), listed.target(pair))));
             output.write(table, columns, console.workers);
             reader.accept(table, columns);
         }

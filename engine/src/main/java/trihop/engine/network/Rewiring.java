@@ -1,7 +1,6 @@
 package trihop.engine.network;
 
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.SplittableRandom;
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.SparseMatrix;
@@ -24,7 +23,7 @@ public final class Rewiring {
             ends[2 * edge + 1] = edges.target(edge);
             weights.add(a.get(edges.source(edge), edges.target(edge)));
         }
-        shuffle(ends, new SplittableRandom(seed));
+        shuffle(ends, new PairSet(a.rowCount()), new SplittableRandom(seed));
         PairList rewired = new PairList();
         for (int end = 0; end < ends.length; end += 2) {
             rewired.add(ends[end], ends[end + 1]);
@@ -40,10 +39,9 @@ public final class Rewiring {
     }
 
     /** Turns a–b and c–d into a–d and c–b, wherever that makes neither a loop nor a second edge. */
-    private static void shuffle(int[] ends, SplittableRandom random) {
-        LongOpenHashSet present = new LongOpenHashSet(ends.length / 2);
+    private static void shuffle(int[] ends, PairSet present, SplittableRandom random) {
         for (int end = 0; end < ends.length; end += 2) {
-            present.add(PairList.key(ends[end], ends[end + 1]));
+            present.toggle(ends[end], ends[end + 1]);
         }
         for (long left = (long) TRIES_PER_EDGE * (ends.length / 2); left > 0; left--) {
             int first = random.nextInt(ends.length);
@@ -52,11 +50,11 @@ public final class Rewiring {
             int b = ends[first];
             int c = ends[second ^ 1];
             int d = ends[second];
-            if (a != d && c != b && !present.contains(PairList.key(a, d)) && !present.contains(PairList.key(c, b))) {
-                present.remove(PairList.key(a, b));
-                present.remove(PairList.key(c, d));
-                present.add(PairList.key(a, d));
-                present.add(PairList.key(c, b));
+            if (a != d && c != b && !present.contains(a, d) && !present.contains(c, b)) {
+                present.toggle(a, b);
+                present.toggle(c, d);
+                present.toggle(a, d);
+                present.toggle(c, b);
                 ends[first] = d;
                 ends[second] = b;
             }
