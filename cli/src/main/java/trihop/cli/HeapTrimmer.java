@@ -1,18 +1,24 @@
 package trihop.cli;
 
+import java.time.Duration;
 /**
- * Collects the heap whenever it has doubled. Left alone, the JVM fills most of the machine's memory with the dead arrays of
- * earlier stages before it clears any.
+ * Collects the heap whenever it has doubled, or has grown during a long stage. Left alone, the JVM fills most of the machine's
+ * memory with the dead arrays of earlier stages before it clears any.
  */
 final class HeapTrimmer {
     private static final long WORTH_CLEARING = 128 << 20;
+    private static final long GROWTH = 32 << 20;
+    private static final long LONG_STAGE_NANOS = Duration.ofSeconds(3).toNanos();
 
-    private long limit = WORTH_CLEARING;
+    private long kept;
+    private long lastTrim = System.nanoTime();
 
     synchronized void trimIfGrown() {
-        if (used() > limit) {
+        long used = used();
+        if (used > Math.max(WORTH_CLEARING, 2 * kept) || (used > kept + GROWTH && System.nanoTime() - lastTrim > LONG_STAGE_NANOS)) {
             System.gc();
-            limit = Math.max(WORTH_CLEARING, 2 * used());
+            kept = used();
+            lastTrim = System.nanoTime();
         }
     }
 
