@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -34,6 +35,14 @@ SWEEP = "SweepBenchmark.everyPair"
 # Timed on the first network only, since their peers need dense matrices.
 GLOBAL = ("katz", "rwr", "simrank", "gga", "act", "rnm")
 SWEPT_METHODS = ("l3", "a3", "cn", "jc", "aa", "ra", "pa", "cra", "sim", "mps-t")
+YEAST_EVIDENCE = {
+    "go": "gene_ontology.1_2.obo.gz",
+    "annotations": "gene_association.sgd.gz",
+    "expression": "gasch2000_expression.tsv.gz",
+    "essential": "essential_deletion_project.txt",
+    "complexes": "mips_complexes.txt",
+    "known": "biogrid_yeast_physical.tsv.gz",
+}
 
 
 @dataclass(frozen=True)
@@ -171,6 +180,27 @@ def compare_clustering(network: Path, scratch: Path, threads: int) -> None:
     process_row("`cluster`, process, against `mcl`", network, *zip(*runs))
 
 
+def report_without_peers(networks: Sequence[Path], scratch: Path) -> None:
+    def report(title: str, network: Path, *arguments: str | Path) -> None:
+        usage = process([TRIHOP, *arguments, "-q"])
+        row(f"{title}, process", network.name, duration(usage.seconds), f"{usage.megabytes:.0f}")
+
+    header("No peer", "Network", "trihop", "Peak MB")
+    for network in networks:
+        report("`learned` top 500", network, "predict", network, "--method", "learned")
+
+    first, folds = networks[0], scratch / "folds.tsv"
+    process([TRIHOP, "evaluate", first, "-q", "--method", "pa", "--save-folds", folds])
+    folds.write_text("".join(re.findall(r"(?m)^.*\t(?:fold|0)\n", folds.read_text())))
+    report("`rnm` one fold", first, "evaluate", first, "--method", "rnm", "--fold-file", folds)
+
+    krogan, rebuilt = SHARED / "krogan-orf.tsv", scratch / "rebuilt.tsv"
+    if krogan.is_file():
+        report("`rws` reconstruction", krogan, "reconstruct", krogan, "--weight", "3", "-o", rebuilt)
+        sources = (f"--{option}={SHARED.parent / 'yeast' / name}" for option, name in YEAST_EVIDENCE.items())
+        report("`assess` by every source", krogan, "assess", krogan, rebuilt, *sources)
+
+
 def report_widths() -> None:
     """A vector operation that the JIT has no instruction for runs as Java, and gives itself away by allocating."""
     widths = {"Native": "-XX:+TieredCompilation", "AVX2": "-XX:UseAVX=2", "128 bits": "-XX:MaxVectorSize=16"}
@@ -198,7 +228,7 @@ def main() -> None:
     parser.add_argument("networks", nargs="*", type=Path, default=defaults, help="default: HuRI and BioGRID")
     parser.add_argument("--threads", type=int, default=2, help="how many cores both sides get")
     choices = sorted(
-        {job.peer for job in JOBS} | {"cluster", "widths", "learned", "sweep", "methods", "dense-pearson", "files"}
+        {job.peer for job in JOBS} | {"cluster", "widths", "no-peer", "sweep", "methods", "dense-pearson", "files"}
     )
     parser.add_argument("--only", action="append", choices=choices, help="may be repeated")
     args = parser.parse_args()
@@ -222,11 +252,8 @@ def main() -> None:
                     compare_processes(job, network, scratch)
         if "cluster" in wanted:
             compare_clustering(networks[0], scratch, len(cores))
-        if "learned" in wanted:
-            header("No peer", "Network", "trihop", "Peak MB")
-            for network in networks:
-                usage = process([TRIHOP, "predict", network, "-q", "--method", "learned"])
-                row("`learned` top 500, process", network.name, duration(usage.seconds), f"{usage.megabytes:.0f}")
+        if "no-peer" in wanted:
+            report_without_peers(networks, scratch)
         if "widths" in wanted:
             report_widths()
         if "sweep" in wanted:

@@ -15,6 +15,7 @@ import time
 from dataclasses import dataclass, field
 from math import exp, log, sqrt
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from measure import BENCH, Case, Suite, best, duration, header, row
@@ -76,7 +77,9 @@ class Comparison:
         if len(self.pairs) < profile.least_pairs:
             return True
         _, ratio, high = self.interval()
-        return len(self.pairs) < profile.most_pairs and ratio > SUSPECT and high > TOLERATED and not self.is_slower()
+        # One slow fork of the base would hide a slowdown from the mean of a few pairs.
+        suspect = max(ratio, median(tree / base for base, tree in self.pairs)) > SUSPECT
+        return len(self.pairs) < profile.most_pairs and suspect and high > TOLERATED and not self.is_slower()
 
     def verdict(self) -> str:
         _, ratio, high = self.interval()
@@ -95,10 +98,14 @@ def measure(
     comparisons = {case: Comparison() for case in cases}
     results: list[list[Any]] = [[], []]
     while pending := [case for case in cases if comparisons[case].is_open(profile)]:
+        if all(len(each.pairs) >= profile.least_pairs for each in comparisons.values()):
+            # The worst few at a time, so that a real slowdown gets its pairs before time runs out.
+            pending = sorted(pending, key=lambda case: -comparisons[case].interval()[1])[:3]
         print(f"timing {len(pending)} of {len(cases)} benchmarks", file=sys.stderr)
         for case in pending:
             pairs = comparisons[case].pairs
             if len(pairs) > 1 and time.monotonic() > deadline:
+                print("out of time; --only repeats any benchmark that is unclear", file=sys.stderr)
                 return comparisons
             options = profile.kernel_options if case.benchmark.startswith("Kernel") else profile.job_options
             for side in (0, 1) if len(pairs) % 2 else (1, 0):

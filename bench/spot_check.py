@@ -1,4 +1,4 @@
-"""spot_check.py METHOD SELECTION NETWORK OUTPUT: checks some proteins' rows of a ranked list in float64."""
+"""spot_check.py METHOD SELECTION COUNT NETWORK OUTPUT: checks some proteins' rows of a ranked list in float64."""
 
 import sys
 
@@ -45,7 +45,7 @@ def rws(a: Sparse, x: int) -> Array:
 
 
 if __name__ == "__main__":
-    method, selection, network, output = sys.argv[1:]
+    method, selection, count, network, output = sys.argv[1:]
     names, adjacency = read(network)
     table, number = pd.read_csv(output, sep="\t"), pd.Index(names).get_indexer
     sources = table["source"].iloc[np.linspace(0, len(table) - 1, 8).astype(int)].unique()
@@ -56,7 +56,7 @@ if __name__ == "__main__":
         partners = number(own["target"].where(own["source"] == source, own["source"]))
         np.testing.assert_allclose(own["score"], expected[partners], rtol=1e-4)
         expected[[x, *partners, *adjacency[[x]].indices]] = 0
-        assert expected.max() <= 1.0001 * (table if selection == "--top" else own)["score"].min(), (
-            "a better pair is missing"
-        )
+        listed = table if selection == "--top" else own
+        floor = listed["score"].min() if len(listed) == int(count) else 0
+        assert expected.max() <= 1.0001 * floor, "a better pair is missing"
     print(f"{len(sources)} rows agree")

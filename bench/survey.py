@@ -7,6 +7,7 @@ By default every method runs its top 500, the local ones a few more selections, 
 import argparse
 import contextlib
 import itertools
+import math
 import random
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import BENCH, SHARED, TRIHOP, Command, duration, header, jmh, process, row
+from measure import BENCH, SHARED, TRIHOP, duration, header, jmh, process, row
 
 # Seconds on two cores.
 PER_PAIR, PER_HOP_TERM, PER_FLOP, PER_ROW, PER_SORTED, WARM_UP = 1e-9, 5e-11, 4e-12, 5e-8, 5e-8, 0.5
@@ -27,16 +28,18 @@ COSTS = LOCAL | {
     "katz": (1, 7, 0), "gga": (1, 2, 0), "simrank": (20, 13, 0), "rwr": (5, 1, 0.1), "act": (5, 1, 0.1),
     "ensemble": (40, 25, 0.2), "ease": (10, 2, 1), "rws": (10, 40, 1), "learned": (200, 20, 0), "sbm": (5, 2, 0),
     "nnmf": (5, 2, 0), "mds": (20, 20, 6), "spc": (5, 0, 6), "glee": (5, 0, 6), "rnm": (150, 1, 10),
-    "mean:l3+cn": (100, 2, 0),
+    "mps-bt": (6, 4, 0), "mean:l3+cn": (100, 2, 0),
 }  # fmt: skip
 FORMATS = ("tsv", "csv.gz", "arrow")
-TEN_MILLION = 10_000_000
+TEN_MILLION, CONDITIONS = 10_000_000, 100
 
 
 @dataclass(frozen=True)
 class Job:
     arguments: tuple[str, ...]
     seconds: float
+    seconds_per_row: float = 0
+    most_rows: int = 0
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,9 @@ class Subject:
 
     def pairs(self) -> int:
         return self.proteins * (self.proteins - 1) // 2
+
+    def model(self, job: Job, rows: int) -> float:
+        return self.load + job.seconds + rows * job.seconds_per_row
 
     def sweep(self, method: str) -> float:
         passes, hops, cubes = COSTS[method]
@@ -65,13 +71,17 @@ def subject(path: Path) -> Subject:
 
 
 def write_lists(network: Path) -> list[str]:
-    """Writes a bait and ten million pairs, and returns two proteins."""
+    """Writes a bait, sequences, profiles and ten million pairs, and returns two proteins."""
     listed = subprocess.check_output(
         [TRIHOP, "predict", network, "-q", "--method", "pa", "--per-protein", "1"], text=True
     )
     names = [line.split("\t")[0] for line in listed.splitlines()[1:]]
     Path("bait.txt").write_text(names[len(names) // 2])
     draw = random.Random(1)
+    families = ["".join(draw.choices("ACDEFGHIKLMNPQRSTVWY", k=300)) for _ in names]
+    Path("sequences.fasta").write_text("".join(f">{name}\n{draw.choice(families)}\n" for name in names))
+    profiles = (",".join([name, *(f"{draw.random():.3f}" for _ in range(CONDITIONS))]) for name in names)
+    Path("profiles.csv").write_text("\n".join(profiles))
     with open("pairs.tsv", "w") as pairs:
         for _ in range(TEN_MILLION // 100_000):
             pairs.writelines(map("{}\t{}\n".format, draw.choices(names, k=100_000), draw.choices(names, k=100_000)))
@@ -80,32 +90,69 @@ def write_lists(network: Path) -> list[str]:
 
 def jobs(network: Subject, every: bool) -> Iterator[Job]:
     pair, path = write_lists(network.path), str(network.path)
-    # The rows written, and those sorted or looked up.
+    # The most rows written, and how often each is sorted or looked up.
     selections = {
-        "--top 500": (500, 0),
-        "--proteins bait.txt": (20, 0),
-        "--per-protein 100": (100 * network.proteins,) * 2,
-        f"--top {TEN_MILLION}": (min(TEN_MILLION, network.pairs()),) * 2,
-        "--pairs pairs.tsv": (TEN_MILLION, 2 * TEN_MILLION),
-        "--threshold 1000": (0, 0),
-        "--max-per-protein 3": (500, 0),
+        "--top 500": (500, 1),
+        "--proteins bait.txt": (20, 1),
+        "--per-protein 100": (100 * network.proteins, 1),
+        f"--top {TEN_MILLION}": (min(TEN_MILLION, network.pairs()), 1),
+        "--pairs pairs.tsv": (TEN_MILLION, 2),
+        "--threshold 1000": (min(TEN_MILLION, network.pairs()), 1),
+        "--max-per-protein 3": (500, 1),
         "--all": (network.pairs(), 0),
     }
     for method, (place, selection), extension in itertools.product(COSTS, enumerate(selections), FORMATS):
-        written, ranked = selections[selection]
+        rows, sorts = selections[selection]
         usual = extension == "tsv" and (place == 0 or (place < 3 and method in LOCAL))
         sweep = 0 if method in LOCAL and "bait" in selection else network.sweep(method)
-        rows = written * PER_ROW * {"tsv": 1, "csv.gz": 6, "arrow": 0.3}[extension] + ranked * PER_SORTED
-        if every or usual or (method == "l3" and (extension == "tsv" or written > 500)):
-            yield Job(("predict", path, "--method", method, *selection.split(), "-o", f"out.{extension}"), sweep + rows)
+        per_row = PER_ROW * {"tsv": 1, "csv.gz": 6, "arrow": 0.3}[extension] + sorts * PER_SORTED
+        options = f"--method {method} {selection}" + (" --sequences sequences.fasta" if method == "mps-bt" else "")
+        if every or usual or (method == "l3" and (extension == "tsv" or (rows > 500 and "threshold" not in selection))):
+            yield Job(("predict", path, *options.split(), "-o", f"out.{extension}"), sweep, per_row, rows)
     local = sum(network.sweep(method) for method in LOCAL)
     yield Job(("predict", path, "--report", "out.html"), network.sweep("l3") + WARM_UP)
     yield Job(("evaluate", path, "--folds", "2"), 4 * local)
     yield Job(("explain", path, *pair), local)
     yield Job(("reconstruct", path, "--method", "l3", "--edges", "same"), network.sweep("l3") + network.edges * PER_ROW)
+    table = network.proteins * CONDITIONS * PER_ROW + network.pairs() * (PER_PAIR + 2 * CONDITIONS * PER_FLOP)
+    yield Job(("correlate", "profiles.csv"), table + min(WARM_UP, 4 * table))
+    yield Job(("generate", "--proteins", str(network.proteins)), 10 * network.proteins * PER_ROW)
     clustering = 3 * network.proteins * min(network.proteins, 700) ** 2 * 4 * PER_HOP_TERM + WARM_UP
     yield Job(("cluster", path), clustering)
     yield Job(("assess", path, path, "--essential", "bait.txt"), 2 * network.load + 20 * network.edges * PER_SORTED)
+
+
+def time_jobs(network: Subject, every: bool, patience: float, only: str) -> Iterator[tuple[float, tuple[str, ...]]]:
+    """Prints a row for each job, and gives those that ran with their ratios to the model."""
+    rows_of: dict[tuple[str, ...], int] = {}
+    for job in jobs(network, every):
+        title = "`" + " ".join(job.arguments).replace(str(network.path), network.path.name) + "`"
+        if only not in title:
+            continue
+        rows = rows_of.get(job.arguments[:-1], job.most_rows)
+        if network.model(job, rows) > patience / 2:
+            row(title, "skipped", duration(network.model(job, rows)), "", "")
+            continue
+        try:
+            usage = process([TRIHOP, *job.arguments, "-q"], patience)
+        except subprocess.CalledProcessError as failure:
+            row(title, f"exit code {failure.returncode}", "", "", "")
+            continue
+        if Path("out.tsv").exists():
+            rows = rows_of[job.arguments[:-1]] = int(subprocess.check_output(["wc", "-l", "out.tsv"]).split()[0])
+        for output in Path().glob("out.*"):
+            output.unlink()
+        model, over = network.model(job, rows), "over " if usage.seconds >= patience else ""
+        ratio = usage.seconds / model
+        cells = (
+            title,
+            over + duration(usage.seconds),
+            duration(model),
+            f"{over}{ratio:.1f}x",
+            f"{usage.megabytes:.0f}",
+        )
+        row(*cells)
+        yield math.inf if over else ratio, cells
 
 
 def main() -> None:
@@ -127,16 +174,7 @@ def main() -> None:
                 subprocess.run([sys.executable, BENCH / "shapes.py", name, path], check=True)
             network = subject(path)
             header(path.name, "Time", "Model", "Ratio", "Peak MB")
-            for job in jobs(network, args.every):
-                title, model = " ".join(job.arguments).replace(str(path), path.name), network.load + job.seconds
-                if args.only in title and model <= args.patience / 2:
-                    command: Command = [TRIHOP, *job.arguments, "-q"]
-                    usage = process(command, args.patience)
-                    cells = (duration(usage.seconds), duration(model), f"{usage.seconds / model:.1f}x")
-                    lines.append((usage.seconds / model, (f"`{title}`", *cells, f"{usage.megabytes:.0f}")))
-                    row(*lines[-1][1])
-                    for output in Path().glob("out.*"):
-                        output.unlink()
+            lines += time_jobs(network, args.every, args.patience, args.only)
             for method, call in itertools.product(("l3", "mps-t"), ("top500", "perProtein20", "oneBait")):
                 if args.only in "Java API":
                     seconds = jmh(

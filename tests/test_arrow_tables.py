@@ -104,6 +104,12 @@ def test_every_writers_network_arrives_whole(trihop, tmp_path, writer, edges):
     assert pairs == [(str(a), str(b), True) for a, b in zip(edges["source"], edges["target"])]
 
 
+def test_clusters_record_their_inflation(trihop, tmp_path):
+    pl.DataFrame(EDGES).write_ipc(tmp_path / "net.arrow")
+    trihop("cluster", "net.arrow", "--inflation", 2.5, "-o", "out.arrow")
+    assert read(tmp_path / "out.arrow").schema.metadata[b"trihop.parameters"] == b"inflation=2.5"
+
+
 def test_baits_and_labels_may_be_arrow_and_a_small_table_a_stream(trihop, tmp_path):
     pl.DataFrame(EDGES).write_ipc(tmp_path / "net.arrow")
     pl.DataFrame({"id": NAMES, "symbol": list("WXYZ")}).write_ipc(tmp_path / "labels.arrow")

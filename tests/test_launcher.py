@@ -6,6 +6,7 @@ import select
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 import pyarrow as pa
 import pytest
@@ -75,6 +76,20 @@ def test_a_signal_leaves_the_earlier_output(launcher, tmp_path, stop):
         child.wait()
     assert output.read_text() == "earlier"
     assert len(list(tmp_path.iterdir())) == (2 if stop == signal.SIGKILL else 1)
+
+
+def test_a_signal_ends_a_call_into_lapack(launcher, tmp_path):
+    command = [launcher, "predict", "example", "--method", "glee", "--threads", "2", "-q", "-o", tmp_path / "out.tsv"]
+    with subprocess.Popen(command) as child:
+        while "openblas" not in Path(f"/proc/{child.pid}/maps").read_text() and child.poll() is None:
+            time.sleep(0.05)
+        time.sleep(2)
+        child.terminate()
+        try:
+            assert child.wait(timeout=60) in (0, 128 + signal.SIGTERM)
+        finally:
+            child.kill()
+    assert not list(tmp_path.glob(".trihop*"))
 
 
 def test_accented_paths_work_in_the_c_locale_and_with_another_collector(trihop, tmp_path):

@@ -14,8 +14,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import trihop.engine.Predictor;
+import trihop.engine.ProfileTable;
 import trihop.engine.network.Network;
-import trihop.engine.profile.ProfileTable;
 import trihop.engine.select.PairTable;
 import trihop.engine.sweep.Workers;
 

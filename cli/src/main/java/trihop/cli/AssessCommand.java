@@ -28,7 +28,7 @@ final class AssessCommand {
             input("annotations", "GAF", "The proteins' GO terms. Its synonyms also match the other sources' names.");
     private static final Option SKIP_EVIDENCE = Arguments.option(
             "skip-evidence",
-            "CODE,CODE",
+            "C,C",
             "The annotations to leave out. Default: " + String.join(",", EvidenceReader.DEFAULT_SKIPPED_EVIDENCE)
                     + ".");
     private static final Option EXPRESSION =
@@ -43,7 +43,7 @@ final class AssessCommand {
             List.of("BEFORE", "AFTER"),
             List.of(
                     List.of(GO, ANNOTATIONS, SKIP_EVIDENCE, EXPRESSION, ESSENTIAL, COMPLEXES, KNOWN),
-                    List.of(ClusterCommand.INFLATION, NetworkOptions.LABELS),
+                    List.of(MethodOptions.INFLATION, NetworkOptions.LABELS),
                     NetworkOptions.OPTIONS,
                     OutputOptions.BESIDE_REPORT,
                     List.of(OutputOptions.REPORT),
@@ -57,7 +57,7 @@ final class AssessCommand {
         require(
                 Stream.of(GO, EXPRESSION, ESSENTIAL, COMPLEXES, KNOWN).anyMatch(arguments::has),
                 "give a source: --go with --annotations, --expression, --essential, --complexes or --known");
-        MarkovClustering clustering = ClusterCommand.clustering(arguments, console);
+        MarkovClustering clustering = MethodOptions.clustering(arguments, console);
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
                 TableOutput page = OutputOptions.openPage(arguments);
                 Network before = NetworkOptions.load(arguments.operand(0), arguments, console)) {

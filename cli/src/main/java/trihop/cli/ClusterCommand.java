@@ -1,7 +1,6 @@
 package trihop.cli;
 
 import java.util.List;
-import org.apache.commons.cli.Option;
 import trihop.engine.cluster.MarkovClustering;
 import trihop.engine.network.Network;
 import trihop.io.Labels;
@@ -10,15 +9,12 @@ import trihop.io.write.Table;
 import trihop.io.write.TableOutput;
 
 final class ClusterCommand {
-    static final Option INFLATION = Arguments.option(
-            "inflation", "X", "Higher gives smaller clusters. Default: " + MarkovClustering.DEFAULT_INFLATION + ".");
-
     static final Command COMMAND = new Command(
             "cluster",
             "Find protein complexes by Markov clustering.",
             List.of(NetworkOptions.OPERAND),
             List.of(
-                    List.of(INFLATION, NetworkOptions.LABELS),
+                    List.of(MethodOptions.INFLATION, NetworkOptions.LABELS),
                     NetworkOptions.OPTIONS,
                     OutputOptions.OPTIONS,
                     Console.OPTIONS),
@@ -26,14 +22,9 @@ final class ClusterCommand {
 
     private ClusterCommand() {}
 
-    static MarkovClustering clustering(Arguments arguments, Console console) {
-        return new MarkovClustering(
-                arguments.decimal(INFLATION, (float) MarkovClustering.DEFAULT_INFLATION), console.workers);
-    }
-
     private static void run(Arguments arguments) {
         Console console = new Console(arguments);
-        MarkovClustering clustering = clustering(arguments, console);
+        MarkovClustering clustering = MethodOptions.clustering(arguments, console);
         try (TableOutput output = OutputOptions.open(arguments);
                 Network network = NetworkOptions.load(arguments.operand(0), arguments, console)) {
             OutputOptions.describe(arguments, List.of(), List.of(network), output);

@@ -1,6 +1,7 @@
 package trihop.cli;
 
 import java.time.Duration;
+
 /**
  * Collects the heap whenever it has doubled, or has grown during a long stage. Left alone, the JVM fills most of the machine's
  * memory with the dead arrays of earlier stages before it clears any.
@@ -15,7 +16,8 @@ final class HeapTrimmer {
 
     synchronized void trimIfGrown() {
         long used = used();
-        if (used > Math.max(WORTH_CLEARING, 2 * kept) || (used > kept + GROWTH && System.nanoTime() - lastTrim > LONG_STAGE_NANOS)) {
+        if (used > Math.max(WORTH_CLEARING, 2 * kept)
+                || (used > kept + GROWTH && System.nanoTime() - lastTrim > LONG_STAGE_NANOS)) {
             System.gc();
             kept = used();
             lastTrim = System.nanoTime();

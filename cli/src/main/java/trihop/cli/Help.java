@@ -26,7 +26,7 @@ final class Help {
                 String names =
                         (option.getOpt() == null ? "" : "-" + option.getOpt() + ", ") + "--" + option.getLongOpt();
                 System.out.printf(
-                        "  %-24s%s%n",
+                        "  %-23s %s%n",
                         names + (option.hasArg() ? " " + option.getArgName() : ""), option.getDescription());
             }
         }

@@ -5,13 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.cli.Option;
+import trihop.engine.cluster.MarkovClustering;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 import trihop.engine.method.Parameters;
 import trihop.io.FastaReader;
 import trihop.io.Labels;
 
-/** Which methods to score by, and their parameters. */
+/** Which methods to score or cluster by, and their parameters. */
 final class MethodOptions {
     static final Option ALSO =
             Arguments.option("also", "M,M", "Further methods, a column each; 'degree' adds both degrees.");
@@ -20,6 +21,9 @@ final class MethodOptions {
     static final Option PARAM =
             Arguments.option("param", "NAME=VALUE", "Set a parameter, as tau=0.1 or rws.tau=0.1. May be repeated.");
     static final Option SEQUENCES = Arguments.input("sequences", "FASTA", "The proteins' sequences, for mps-bt.");
+
+    static final Option INFLATION = Arguments.option(
+            "inflation", "X", "Higher gives smaller clusters. Default: " + MarkovClustering.DEFAULT_INFLATION + ".");
 
     private static final String DEGREE = "degree";
 
@@ -52,6 +56,20 @@ final class MethodOptions {
                         || (arguments.has(SEQUENCES) && method.is(Method.Trait.NEEDS_SEQUENCES)))
                 .toList();
         return configured(arguments.has(SEVERAL) ? named(arguments.list(SEVERAL), SEVERAL) : byDefault, arguments);
+    }
+
+    /** Each setting that was given, as {@code name=value}. */
+    static List<String> settings(Arguments arguments) {
+        List<String> settings = arguments.list(PARAM);
+        if (arguments.has(INFLATION)) {
+            settings.add("inflation=" + arguments.text(INFLATION));
+        }
+        return settings;
+    }
+
+    static MarkovClustering clustering(Arguments arguments, Console console) {
+        return new MarkovClustering(
+                arguments.decimal(INFLATION, (float) MarkovClustering.DEFAULT_INFLATION), console.workers);
     }
 
     static boolean asksForDegrees(Arguments arguments) {

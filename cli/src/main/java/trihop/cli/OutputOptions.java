@@ -45,14 +45,11 @@ final class OutputOptions {
     /** Gives each output that is asked for the facts that Arrow records. */
     static void describe(
             Arguments arguments, List<Method> methods, List<Network> networks, @Nullable TableOutput... outputs) {
-        List<String> parameters = arguments.list(MethodOptions.PARAM);
-        if (arguments.has(ClusterCommand.INFLATION)) {
-            parameters.add("inflation=" + arguments.text(ClusterCommand.INFLATION));
-        }
+
         Provenance provenance = new Provenance(
                 arguments.command(),
                 methods.stream().map(Method::name).toList(),
-                parameters,
+                MethodOptions.settings(arguments),
                 Console.seed(arguments),
                 networks);
         for (TableOutput output : outputs) {

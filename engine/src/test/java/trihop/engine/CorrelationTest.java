@@ -19,7 +19,6 @@ import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 import trihop.engine.method.Parameters;
 import trihop.engine.network.Network;
-import trihop.engine.profile.ProfileTable;
 import trihop.engine.select.PairTable;
 import trihop.engine.select.Scope;
 import trihop.engine.sweep.Workers;

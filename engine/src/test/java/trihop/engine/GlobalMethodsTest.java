@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -20,8 +19,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import trihop.engine.method.Methods;
 import trihop.engine.method.Parameters;
 import trihop.engine.network.Network;
-import trihop.engine.network.PairList;
-import trihop.engine.network.Rewiring;
 import trihop.engine.select.PairTable;
 import trihop.engine.sweep.Workers;
 
@@ -116,24 +113,6 @@ class GlobalMethodsTest {
         for (int x = 0; x < 150; x++) {
             for (int y = 0; y < x; y++) {
                 assertThat(scores[x][y] / 2.0).isCloseTo(graph.a[x][y], within(0.01));
-            }
-        }
-    }
-
-    @Property(seed = "2", tries = 40, shrinking = ShrinkingMode.OFF)
-    void rewiringKeepsDegreesAndWeights(@ForAll Graph.Shape shape, @ForAll long seed) {
-        Graph graph = new Graph(shape, 100, seed % 2 == 0, seed % 3 == 0, seed);
-        try (Network network = graph.network();
-                Network rewired = Rewiring.of(network, seed)) {
-            assertThat(rewired.adjacency().offsets).isEqualTo(network.adjacency().offsets);
-            assertThat(rewired.selfLoopCount()).isEqualTo(network.selfLoopCount());
-            assertThat(Arrays.stream(rewired.adjacency().rowSums()).sum())
-                    .isCloseTo(Arrays.stream(network.adjacency().rowSums()).sum(), within(1e-6));
-            PairList edges = network.edges();
-            if (shape == Graph.Shape.PATH) {
-                assertThat(edges.filter(edge -> rewired.hasEdge(edges.source(edge), edges.target(edge)))
-                                .size())
-                        .isLessThan(12);
             }
         }
     }

@@ -50,8 +50,7 @@ public final class FoldFiles {
                 if (!network.hasEdge(x, y)) {
                     throw rows.errorInRow(describe(x, y) + " is not an edge of the network");
                 }
-                int place = places.computeIfAbsent(
-                        (long) Math.min(x, y) << Integer.SIZE | Math.max(x, y), key -> edges.size());
+                int place = places.computeIfAbsent(PairList.key(x, y), key -> edges.size());
                 if (place == edges.size()) {
                     edges.add(x, y);
                     numbers.add(fold.getAsInt());

@@ -1,7 +1,7 @@
 package trihop.io;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import trihop.io.pairs.PairRows;
 import trihop.io.table.Counts;
 
@@ -13,15 +13,15 @@ final class KnownPairs {
     }
 
     private final PairRows rows;
-    private final Labels labels;
-    private final List<int[]> proteinsOfName = new ArrayList<>();
+
+    private final IntFunction<int[]> proteinsOfName;
     private final NameNotes names = new NameNotes();
     private long withUnknown;
     private long withItself;
 
     KnownPairs(PairRows rows, Labels labels) {
         this.rows = rows;
-        this.labels = labels;
+        proteinsOfName = rows.byNumber(name -> names.find(labels, name));
     }
 
     /** Reads to the end. While the action runs, the rows stand on the pair's row. */
@@ -38,11 +38,8 @@ final class KnownPairs {
     }
 
     private int visitRow(Action action) {
-        while (proteinsOfName.size() < rows.names.size()) {
-            proteinsOfName.add(names.find(labels, rows.names.get(proteinsOfName.size())));
-        }
-        int[] sources = proteinsOfName.get(rows.source);
-        int[] targets = proteinsOfName.get(rows.target);
+        int[] sources = proteinsOfName.apply(rows.source);
+        int[] targets = proteinsOfName.apply(rows.target);
         if (sources.length == 0 || targets.length == 0) {
             withUnknown++;
             return 0;

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import trihop.engine.profile.ProfileTable;
+import trihop.engine.ProfileTable;
 import trihop.io.table.ArrowTable;
 import trihop.io.table.Counts;
 import trihop.io.table.Header;

@@ -157,7 +157,11 @@ class FormatsTest {
 
     @Test
     void hippiesTotalsAreNoEdge() throws IOException {
-        assertRefused(READER, HIPPIE + table("Total|21||23|1.1|"), "line 3: 'Total' is no entry name");
+        for (String totals : List.of("Total|21||23|0.9|", "|21||23|1.1|")) {
+            assertRefused(READER, HIPPIE + table(totals), "line 3: this looks like a row of totals");
+        }
+        assertThat(edges(named("entrez"), HIPPIE + table("TP53|7157|MDM2|4193|0.6")))
+                .contains("4193 7157");
     }
 
     @Test

@@ -14,9 +14,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import trihop.engine.Predictor;
+import trihop.engine.ProfileTable;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Network;
-import trihop.engine.profile.ProfileTable;
 import trihop.engine.sweep.Workers;
 import trihop.io.table.Header;
 

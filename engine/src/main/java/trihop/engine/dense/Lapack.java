@@ -35,9 +35,6 @@ public final class Lapack {
     private static final byte LOWER = 'L';
     private static final byte WITH_VECTORS = 'V';
 
-    /** The number of threads is a setting of the whole process. */
-    private static final Object LOCK = new Object();
-
     private final int threads;
 
     public Lapack(Workers workers) {
@@ -205,10 +202,10 @@ public final class Lapack {
     }
 
     private void run(int order, Runnable routine) {
-        synchronized (LOCK) {
+        LapackLock.run(() -> {
             openblas_nolapack.blas_set_num_threads(order > SERIAL_ORDER ? threads : 1);
             routine.run();
-        }
+        });
     }
 
     private static float[] first(int count, FloatPointer values) {

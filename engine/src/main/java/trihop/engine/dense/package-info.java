@@ -1,4 +1,4 @@
-/** Dense linear algebra on the tile product's kernel. */
+/** Dense linear algebra: inverses on the tile product's kernel, and spectra by LAPACK. */
 @NullMarked
 package trihop.engine.dense;
 

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.Map;
 import trihop.engine.RefusedException;
 import trihop.engine.kernel.Ascending;
-import trihop.engine.kernel.CountingSort;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.PairList;
 

@@ -33,9 +33,9 @@ final class Scaling {
         for (int view = 0; view < examples.views.size(); view++) {
             float[][] columns = examples.views.get(view);
             int first = view * examples.size() * Examples.FEATURES;
-            workers.run("Scaling", Math.ceilDiv(examples.size(), CHUNK), false, () -> task -> {
+            workers.inRuns("Scaling", examples.size(), CHUNK, (from, to) -> {
                 for (int feature = 0; feature < Examples.FEATURES; feature++) {
-                    scale(feature, columns[feature], task * CHUNK, scaled, first);
+                    scale(feature, columns[feature], from, to, scaled, first);
                 }
             });
         }
@@ -67,8 +67,8 @@ final class Scaling {
         offsets[feature] = (float) (-sum / Math.max(1, values.length) * gains[feature]);
     }
 
-    private void scale(int feature, float[] values, int from, float[] scaled, int first) {
-        for (int i = from; i < Math.min(values.length, from + CHUNK); i++) {
+    private void scale(int feature, float[] values, int from, int to, float[] scaled, int first) {
+        for (int i = from; i < to; i++) {
             scaled[first + i * Examples.FEATURES + feature] =
                     Math.fma(LayerKernels.softLog(values[i], scales[feature]), gains[feature], offsets[feature]);
         }

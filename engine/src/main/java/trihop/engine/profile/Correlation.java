@@ -1,6 +1,7 @@
 package trihop.engine.profile;
 
 import trihop.engine.kernel.Panel;
+import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Tile;
 import trihop.engine.sweep.Workers;
 
@@ -21,6 +22,25 @@ public class Correlation extends DotProducts {
             standardised.close();
             throw e;
         }
+    }
+
+    /** The scorer of a table's rows, in which NaN marks a missing value. Negative correlations are ranked too. */
+    public static Scorer ofRows(double[][] rows, int conditions, boolean anyMissing, Workers workers) {
+        ProfileMatrix.requireRoom(
+                anyMissing ? Standardised.values().length : 1,
+                rows.length,
+                conditions,
+                workers,
+                "use fewer rows or columns");
+        if (anyMissing) {
+            return new PairwiseCorrelation(rows, conditions, workers);
+        }
+        return new Correlation(Standardised.VALUES.of(rows, conditions, workers), workers) {
+            @Override
+            public float leastEvidence() {
+                return -1;
+            }
+        };
     }
 
     /** The factor that gives centred values length 1; 0 for a constant profile, which thus correlates 0. */

@@ -33,7 +33,7 @@ public final class CandidateRanks {
     /** It is called on several threads, once for each pair. */
     public interface Visitor {
         /** The rank is 1 for the worst, and the mean within a tie. */
-        public void visit(int source, int target, double rank);
+        void visit(int source, int target, double rank);
     }
 
     private CandidateRanks() {}

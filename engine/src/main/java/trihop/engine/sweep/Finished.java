@@ -13,6 +13,12 @@ public record Finished(Scorer.Filler values, Formula formula) implements Scorer.
         return new Finished((tile, scores) -> {}, formula);
     }
 
+    /** The floors are for the scores, not for the values. */
+    @Override
+    public void beginTask(Region region, int firstPanel, int endPanel, Floors floors) {
+        values.beginTask(region, firstPanel, endPanel, Floors.NONE);
+    }
+
     @Override
     public void begin(Sources sources) {
         values.begin(sources);

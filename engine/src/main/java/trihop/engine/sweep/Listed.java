@@ -63,7 +63,6 @@ public final class Listed implements Region {
     }
 
     private void addRows(int from, int to) {
-
         for (int i = from; i < to; i++) {
             int cell = (int) (cells[i] >>> Integer.SIZE);
             if (i == from || cell / LANES != rows.topInt()) {

@@ -13,6 +13,9 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import trihop.engine.Graph;
 import trihop.engine.Predictor;
+import trihop.engine.evaluate.Evaluation;
+import trihop.engine.evaluate.Evaluator;
+import trihop.engine.evaluate.Folds;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
@@ -36,19 +39,20 @@ class LaneCeilingTest {
     }
 
     private static List<?> selections(Network network, int cachedRows, int count) {
-        SparseMatrix a = network.adjacency();
-        SparseMatrix ends = a.scaleColumns(u -> 1 / Math.sqrt(a.rowLength(u)));
-        Method l3 = new Method(
-                "l3",
-                "",
-                "",
-                "",
-                Set.of(),
-                (same, parameters, workers) -> new ThreeHops(ends, a, network.isWeighted(), cachedRows));
+        Method l3 = new Method("l3", "", "", "", Set.of(), (given, parameters, workers) -> {
+            SparseMatrix a = given.adjacency();
+            return new ThreeHops(a.scaleColumns(u -> 1 / Math.sqrt(a.rowLength(u))), a, given.isWeighted(), cachedRows);
+        });
         Scope all = Scope.everything(network.names());
         List<String> names = network.names().sorted();
         try (Predictor predictor = new Predictor(network, List.of(l3), Workers.of(2))) {
             return List.of(
+                    network.edgeCount() < 3 || network.unmappedPairCount() == 0
+                            ? List.of()
+                            : new Evaluator(Workers.of(2))
+                                    .evaluate(Folds.dealt(network, 3, 1), List.of(l3)).results().stream()
+                                            .map(Evaluation.Result::metrics)
+                                            .toList(),
                     rows(predictor.top(count)),
                     rows(predictor.top(count, all.withEdges())),
                     rows(predictor.threshold(count / 20f, all)),

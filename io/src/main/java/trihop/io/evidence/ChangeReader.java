@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntFunction;
 import trihop.engine.assess.Change;
 import trihop.engine.network.Network;
 import trihop.io.Labels;
@@ -32,17 +33,15 @@ public final class ChangeReader {
             OptionalInt column = rows.labels().find("score");
             DoubleSupplier scores = column.isPresent() ? rows.numbers(column.getAsInt(), "score") : () -> Double.NaN;
             List<Change.Pair> pairs = new ArrayList<>();
-            List<int[]> found = new ArrayList<>();
+            IntFunction<int[]> found = rows.byNumber(labels::find);
             int known = 0;
             int edges = 0;
             while (rows.next()) {
                 String source = rows.names.get(rows.source);
                 String target = rows.names.get(rows.target);
-                while (found.size() < rows.names.size()) {
-                    found.add(labels.find(rows.names.get(found.size())));
-                }
-                int[] x = found.get(rows.source);
-                int[] y = found.get(rows.target);
+
+                int[] x = found.apply(rows.source);
+                int[] y = found.apply(rows.target);
                 pairs.add(new Change.Pair(
                         x.length == 1 ? before.names().of(x[0]) : source,
                         y.length == 1 ? before.names().of(y[0]) : target,

@@ -21,13 +21,12 @@ final class HippieRows extends DatabaseRows {
         choose(options, known);
     }
 
-    /** A spreadsheet's row of totals has the numbers of an interaction, and a caption in place of an entry name. */
+    /** A spreadsheet's row of totals has the numbers of an interaction, but neither a second name nor evidence. */
     @Override
     void readEnds() {
-        if (Cells.isWord(row.cell(0))
-                && !row.cell(0).contains("_")
-                && !row.cell(2).contains("_")) {
-            throw errorInRow(Cells.quote(row.cell(0)) + " is no entry name; if the row holds totals, remove it");
+        boolean captioned = Cells.isWord(row.cell(0)) && !row.cell(0).contains("_");
+        if (row.cell(2).isEmpty() && row.cell(5).isEmpty() && (captioned || Cells.number(row.cell(score)) > 1)) {
+            throw errorInRow("this looks like a row of totals, not an interaction; remove it");
         }
         super.readEnds();
     }

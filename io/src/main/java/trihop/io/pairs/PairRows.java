@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -181,4 +182,15 @@ public abstract class PairRows implements AutoCloseable {
 
     @Override
     public abstract void close();
+
+    /** What a look-up makes of each name, by its number. Each is looked up once, in the order of the numbers. */
+    public final <T> IntFunction<T> byNumber(Function<String, T> lookUp) {
+        List<T> found = new ArrayList<>();
+        return number -> {
+            while (found.size() < names.size()) {
+                found.add(lookUp.apply(names.get(found.size())));
+            }
+            return found.get(number);
+        };
+    }
 }

@@ -1,14 +1,14 @@
-package trihop.engine.profile;
+package trihop.engine;
 
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import trihop.engine.RefusedException;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
+import trihop.engine.profile.Correlation;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Workers;
 
@@ -91,20 +91,6 @@ public final class ProfileTable {
         double[] absent = new double[conditions];
         Arrays.fill(absent, Double.NaN);
         Arrays.setAll(profiles, protein -> rows.getOrDefault(network.names().of(protein), absent));
-        ProfileMatrix.requireRoom(
-                missingCells > 0 ? Standardised.values().length : 1,
-                profiles.length,
-                conditions,
-                workers,
-                "use fewer rows or columns");
-        if (missingCells > 0) {
-            return new PairwiseCorrelation(profiles, conditions, workers);
-        }
-        return new Correlation(Standardised.VALUES.of(profiles, conditions, workers), workers) {
-            @Override
-            public float leastEvidence() {
-                return -1;
-            }
-        };
+        return Correlation.ofRows(profiles, conditions, missingCells > 0, workers);
     }
 }

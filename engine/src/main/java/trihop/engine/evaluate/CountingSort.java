@@ -1,10 +1,10 @@
-package trihop.engine.kernel;
+package trihop.engine.evaluate;
 
-public final class CountingSort {
+final class CountingSort {
     private CountingSort() {}
 
     /** The items of {@code order}, sorted stably by their keys, which lie below {@code limit}. */
-    public static int[] by(int[] keys, int limit, int[] order) {
+    static int[] by(int[] keys, int limit, int[] order) {
         int[] next = new int[limit + 1];
         for (int key : keys) {
             next[key + 1]++;
