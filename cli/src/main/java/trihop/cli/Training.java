@@ -37,7 +37,7 @@ final class Training {
         trihop("evaluate", small, "--folds", "2", "-o", out);
         trihop("evaluate", large, "--method", "l3", "--folds", "2");
         trihop("explain", small, "P0001", "P0002");
-        for (String method : List.of("ease", "rwr", "act", "katz", "gga", "simrank")) {
+        for (String method : List.of("ease", "rwr", "act", "katz", "gga", "simrank", "sbm", "nnmf", "sim")) {
             trihop("predict", tiny, "--method", method, "-o", out);
         }
         if (Boolean.getBoolean("trihop.training.arrow")) {

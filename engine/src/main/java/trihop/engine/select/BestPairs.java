@@ -13,7 +13,7 @@ import trihop.engine.sweep.Sweep;
 /** One list for the whole scope: the best few pairs, or all that reach a threshold. */
 public final class BestPairs {
     /** A lead costs as much as a few dozen pairs of a sweep. */
-    private static final int PAIRS_PER_LEAD = 16;
+    private static final int PAIRS_PER_LEAD = 32;
 
     private static final int MAX_LEADS = 1 << 22;
 

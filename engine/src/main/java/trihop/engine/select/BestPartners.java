@@ -13,20 +13,25 @@ import trihop.engine.sweep.TileConsumer;
 
 /** A list for each bait. A pair is scored once and offered to both of its ends. */
 public final class BestPartners {
-    private final Scope scope;
+
     private final Names names;
     private final Scorer scorer;
     private final List<Shortlist> lists = new ArrayList<>();
     private final int[] listOfBait;
 
+    /** −1 for a protein that is no prey. */
+    private final int[] codeOfPrey;
+
     /** Read without a lock: a floor only rises, so a stale one merely lets a pair through to the list. */
     private final float[] floors;
 
     private BestPartners(Sweep sweep, Scope scope, int count) {
-        this.scope = scope;
+
         names = sweep.network().names();
         scorer = sweep.ranker();
         listOfBait = new int[names.count()];
+        codeOfPrey = new int[names.count()];
+        Arrays.setAll(codeOfPrey, protein -> scope.isPrey(protein) ? names.code(protein) : -1);
         floors = new float[names.count()];
         Arrays.fill(floors, Float.POSITIVE_INFINITY);
         for (int bait : scope.baitNumbers()) {
@@ -124,14 +129,14 @@ public final class BestPartners {
                 return;
             }
             Shortlist list = lists.get(listOfBait[bait]);
+            int baitCode = names.code(bait);
+            boolean breaksTies = scorer.breaksTies();
             synchronized (list) {
                 for (int i = 0; i < count; i++) {
-                    if (scope.joins(bait, preys[i])) {
-                        list.offer(
-                                scores[i],
-                                scorer.tieBreak(Math.min(bait, preys[i]), Math.max(bait, preys[i])),
-                                names.code(bait),
-                                names.code(preys[i]));
+                    int prey = preys[i];
+                    if (codeOfPrey[prey] >= 0) {
+                        int key = breaksTies ? scorer.tieBreak(Math.min(bait, prey), Math.max(bait, prey)) : 0;
+                        list.offer(scores[i], key, baitCode, codeOfPrey[prey]);
                     }
                 }
                 floors[bait] = Math.max(floors[bait], list.floor());

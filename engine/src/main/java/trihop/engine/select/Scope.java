@@ -126,7 +126,11 @@ public final class Scope {
         return numbers(baits);
     }
 
-    boolean joins(int bait, int prey) {
+    boolean isPrey(int protein) {
+        return preys.get(protein);
+    }
+
+    private boolean joins(int bait, int prey) {
         return baits.get(bait) && preys.get(prey);
     }
 
