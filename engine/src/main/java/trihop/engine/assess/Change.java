@@ -9,6 +9,7 @@ import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
 import trihop.engine.network.PairList;
+import trihop.engine.sweep.Rank;
 
 /** A network before and after, both over the proteins of either and numbered as {@link #names()} has them. */
 public final class Change implements AutoCloseable {
@@ -61,9 +62,7 @@ public final class Change implements AutoCloseable {
         long[] keys = new long[ranks.length];
         for (int i = 0; i < keys.length; i++) {
             Pair pair = pairs.get(i);
-            // Ordered as the doubles are, with NaN last.
-            long bits = Double.doubleToLongBits(-pair.score);
-            ranks[i] = bits < 0 ? bits ^ Long.MAX_VALUE : bits;
+            ranks[i] = Rank.of(-pair.score);
             keys[i] = PairList.key(codes.getInt(pair.source), codes.getInt(pair.target));
         }
         LongArrays.radixSort(ranks, keys);

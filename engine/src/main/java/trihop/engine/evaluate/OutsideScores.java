@@ -10,6 +10,7 @@ import trihop.engine.RefusedException;
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.network.PairList;
+import trihop.engine.sweep.Rank;
 
 /** Another tool's scores for each fold. A pair given twice has its larger score; pairs left out rank last, tied. */
 public final class OutsideScores {
@@ -34,9 +35,9 @@ public final class OutsideScores {
             throw new RefusedException("a score must be a number");
         }
         Fold scores = folds.computeIfAbsent(fold, number -> new Fold(new PairList(), new LongArrayList()));
-        long bits = Double.doubleToRawLongBits(score + 0.0);
+
         scores.pairs.add(Math.min(x, y), Math.max(x, y));
-        scores.ranks.add(bits ^ (bits >> 63 >>> 1));
+        scores.ranks.add(Rank.of(score));
     }
 
     public boolean hasFold(int fold) {

@@ -3,6 +3,7 @@ package trihop.engine.select;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.List;
 import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
 import trihop.engine.sweep.Sweep;
 
 /** Selections among a network's own edges. */
@@ -46,7 +47,7 @@ public final class EdgeChoice {
     }
 
     private static long key(PairTable table, int row) {
-        return (long) table.sources[row] << Integer.SIZE | table.targets[row];
+        return PairList.key(table.sources[row], table.targets[row]);
     }
 
     private static void offer(Sweep sweep, PairTable table, float least, Shortlist list) {

@@ -10,6 +10,12 @@ public final class Rank {
         return (long) BucketKernels.sortable(score) << Integer.SIZE | Integer.toUnsignedLong(tieBreak);
     }
 
+    /** A float64 score as a number that sorts as it does, with NaN above all. Adding 0 turns −0 into 0. */
+    public static long of(double score) {
+        long bits = Double.doubleToLongBits(score + 0.0);
+        return bits ^ (bits >> 63 >>> 1);
+    }
+
     public static float score(long rank) {
         return Float.intBitsToFloat(BucketKernels.flipNegative(scoreBits(rank)));
     }
