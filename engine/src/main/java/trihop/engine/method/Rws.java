@@ -30,6 +30,8 @@ final class Rws {
     private Rws() {}
 
     private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
+        int n = network.proteinCount();
+        WalkProfiles.requireRoom(n, workers);
         SparseMatrix a = network.adjacency();
         for (float weight : a.values) {
             if (weight > 1) {
@@ -38,7 +40,6 @@ final class Rws {
             }
         }
         SparseMatrix looped = a.plusIdentity();
-        int n = network.proteinCount();
         double volume = Arrays.stream(looped.rowSums()).sum();
         WalkProfiles profiles = new WalkProfiles(
                 new Walk(

@@ -18,16 +18,21 @@ public final class WalkProfiles {
     private final int[] rounds;
     private final boolean[] ended;
 
-    /** Refuses at once if the matrix cannot fit. */
+    /** Call {@link #requireRoom} first. */
     public WalkProfiles(Walk walk, Workers workers) {
         this.workers = workers;
         this.walk = walk;
         int proteins = walk.proteins();
         WalkKernels.expect(6L * proteins * walk.looped.columns.length);
-        ProfileMatrix.requireRoom(1, proteins, proteins, workers, "use a local method such as l3 or pearson");
+
         matrix = new ProfileMatrix(proteins, proteins, workers);
         rounds = new int[proteins];
         ended = new boolean[proteins];
+    }
+
+    /** Refuses a network whose matrix cannot fit. */
+    public static void requireRoom(int proteins, Workers workers) {
+        ProfileMatrix.requireRoom(1, proteins, proteins, workers, "use a local method such as l3 or pearson");
     }
 
     /** The standardised profiles, which the caller must close. */
