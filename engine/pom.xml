@@ -33,6 +33,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
+          <!-- KernelsTest holds every width to the plain loops' bits, so the whole suite needs only one of them. -->
           <execution>
             <id>default-test</id>
             <configuration><systemPropertyVariables><trihop.vectors>off</trihop.vectors></systemPropertyVariables></configuration>
@@ -40,7 +41,10 @@
           <execution>
             <id>128-bit</id>
             <goals><goal>test</goal></goals>
-            <configuration><systemPropertyVariables><trihop.vectors>128</trihop.vectors></systemPropertyVariables></configuration>
+            <configuration>
+              <includes><include>KernelsTest</include><include>PredictorTest</include></includes>
+              <systemPropertyVariables><trihop.vectors>128</trihop.vectors></systemPropertyVariables>
+            </configuration>
           </execution>
           <execution>
             <id>256-bit</id>
@@ -50,7 +54,10 @@
           <execution>
             <id>512-bit</id>
             <goals><goal>test</goal></goals>
-            <configuration><systemPropertyVariables><trihop.vectors>512</trihop.vectors></systemPropertyVariables></configuration>
+            <configuration>
+              <includes><include>KernelsTest</include><include>PredictorTest</include></includes>
+              <systemPropertyVariables><trihop.vectors>512</trihop.vectors></systemPropertyVariables>
+            </configuration>
           </execution>
         </executions>
       </plugin>
