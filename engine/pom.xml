@@ -33,7 +33,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
-          <!-- KernelsTest holds every width to the plain loops' bits, so the whole suite needs only one of them. -->
+          <!-- KernelsTest and EvaluatorTest reach every kernel, so the whole suite needs only one width. -->
           <execution>
             <id>default-test</id>
             <configuration><systemPropertyVariables><trihop.vectors>off</trihop.vectors></systemPropertyVariables></configuration>
@@ -42,7 +42,7 @@
             <id>128-bit</id>
             <goals><goal>test</goal></goals>
             <configuration>
-              <includes><include>KernelsTest</include><include>PredictorTest</include></includes>
+              <includes><include>KernelsTest</include><include>PredictorTest</include><include>EvaluatorTest</include></includes>
               <systemPropertyVariables><trihop.vectors>128</trihop.vectors></systemPropertyVariables>
             </configuration>
           </execution>
@@ -55,7 +55,7 @@
             <id>512-bit</id>
             <goals><goal>test</goal></goals>
             <configuration>
-              <includes><include>KernelsTest</include><include>PredictorTest</include></includes>
+              <includes><include>KernelsTest</include><include>PredictorTest</include><include>EvaluatorTest</include></includes>
               <systemPropertyVariables><trihop.vectors>512</trihop.vectors></systemPropertyVariables>
             </configuration>
           </execution>
