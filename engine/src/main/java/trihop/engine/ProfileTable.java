@@ -8,9 +8,9 @@ import java.util.Set;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
+import trihop.engine.network.PairTest;
 import trihop.engine.profile.Correlation;
-import trihop.engine.sweep.Scorer;
-import trihop.engine.sweep.Workers;
+import trihop.engine.profile.Detections;
 
 /**
  * Measurements of proteins under the same conditions, such as expression or co-fractionation. To correlate them, give a
@@ -20,9 +20,12 @@ public final class ProfileTable {
     /** Keeps sums of squares within float64. */
     private static final double MAX_VALUE = 1e100;
 
+    private static final int MIN_SHARED = 5;
+
     private final int conditions;
     private final Map<String, double[]> rows = new LinkedHashMap<>();
     private long missingCells;
+    private long zeros;
 
     public ProfileTable(int conditions) {
         if (conditions < 2) {
@@ -47,6 +50,7 @@ public final class ProfileTable {
         rows.put(protein, values.clone());
         for (double value : values) {
             missingCells += Double.isNaN(value) ? 1 : 0;
+            zeros += value == 0 ? 1 : 0;
         }
         return this;
     }
@@ -75,22 +79,74 @@ public final class ProfileTable {
         return builder.build();
     }
 
-    /** Correlates two proteins over the conditions that both have. Where that is undefined, the score is 0. */
+    /** Whether most values are 0, which is how many co-fractionation tables say that a protein was not detected. */
+    public boolean isMostlyZeros() {
+        return 2 * zeros > (long) rows.size() * conditions - missingCells;
+    }
+
+    /** Whether some pairs may share fewer conditions than others. */
+    public boolean hasGaps() {
+        return missingCells > 0 || isMostlyZeros();
+    }
+
+    /** Five, or all conditions if there are fewer. Two shared conditions always correlate ±1. */
+    public int defaultMinShared() {
+        return Math.min(MIN_SHARED, conditions);
+    }
+
+    /** {@link #pearson(int)} with the {@link #defaultMinShared()}. */
     public Method pearson() {
+        return pearson(defaultMinShared());
+    }
+
+    /**
+     * Correlates two proteins over the conditions that both have. Where that is undefined, the score is 0. A ranked list
+     * leaves out the pairs that share fewer than {@code minShared} conditions.
+     */
+    public Method pearson(int minShared) {
+        if (minShared > conditions) {
+            throw new RefusedException(
+                    "no pair can share " + minShared + " conditions, since the table has " + conditions);
+        }
         return new Method(
                 "pearson",
                 "The correlation of two rows of a table",
                 "Pearson 1895",
                 "n^2 x conditions",
                 Set.of(),
-                (network, parameters, workers) -> prepare(network, workers));
+                (network, parameters, workers) -> Correlation.ofRows(
+                        byProtein(network), conditions, missingCells > 0, sharing(minShared, network), workers));
     }
 
-    private Scorer prepare(Network network, Workers workers) {
+    /** Counts the conditions that two proteins both have. If the table {@link #isMostlyZeros()}, zeros do not count. */
+    public Method shared() {
+        return new Method(
+                "shared",
+                "The number of conditions that two rows share",
+                "",
+                "n^2",
+                Set.of(),
+                (network, parameters, workers) -> detections(network));
+    }
+
+    /** Holds for the pairs of the {@link #network()} whose {@link #shared()} is at least {@code minShared}. */
+    public PairTest sharing(int minShared, Network network) {
+        if (!hasGaps()) {
+            return (x, y) -> minShared <= conditions;
+        }
+        Detections detections = detections(network);
+        return (x, y) -> detections.shared(x, y) >= minShared;
+    }
+
+    private Detections detections(Network network) {
+        return new Detections(byProtein(network), conditions, isMostlyZeros());
+    }
+
+    private double[][] byProtein(Network network) {
         double[][] profiles = new double[network.proteinCount()][];
         double[] absent = new double[conditions];
         Arrays.fill(absent, Double.NaN);
         Arrays.setAll(profiles, protein -> rows.getOrDefault(network.names().of(protein), absent));
-        return Correlation.ofRows(profiles, conditions, missingCells > 0, workers);
+        return profiles;
     }
 }

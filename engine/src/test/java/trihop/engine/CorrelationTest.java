@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToLongBiFunction;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -54,7 +56,41 @@ class CorrelationTest {
             table.add(Graph.name(protein), rows[protein]);
         }
         try (Network network = table.network()) {
-            assertScores(network, table.pearson(), Oracle.correlations(rows));
+            assertScores(network, table.pearson(0), Oracle.correlations(rows));
+        }
+    }
+
+    @Property(seed = "9", tries = 30, shrinking = ShrinkingMode.OFF)
+    void aRankedPairSharesEnoughConditions(@ForAll boolean zerosForGaps, @ForAll long seed) {
+        Random random = new Random(seed);
+        int proteins = 40;
+        int conditions = 20 + random.nextInt(60);
+        double gap = zerosForGaps ? 0 : Double.NaN;
+        ProfileTable table = new ProfileTable(conditions);
+        double[][] rows = new double[proteins][conditions];
+        for (int protein = 0; protein < proteins; protein++) {
+            Arrays.setAll(rows[protein], k -> random.nextInt(10) < 3 ? random.nextDouble(1, 2) : gap);
+            table.add(Graph.name(protein), rows[protein]);
+        }
+        ToLongBiFunction<Integer, Integer> shared = (x, y) -> IntStream.range(0, conditions)
+                .filter(k -> rows[x][k] > 0 && rows[y][k] > 0)
+                .count();
+        long enough = IntStream.range(0, proteins * proteins)
+                .filter(cell ->
+                        cell / proteins < cell % proteins && shared.applyAsLong(cell / proteins, cell % proteins) >= 5)
+                .count();
+        try (Network network = table.network();
+                Predictor predictor = new Predictor(network, List.of(table.pearson(), table.shared()), Workers.of(2))) {
+            Scope scope = Scope.everything(network.names());
+            PairTable top = predictor.top(1000).pairs();
+            assertThat((long) top.size()).isEqualTo(enough);
+            for (int row = 0; row < top.size(); row++) {
+                assertThat((long) top.score(row, 1))
+                        .isEqualTo(shared.applyAsLong(top.sourceCodes()[row], top.targetCodes()[row]))
+                        .isGreaterThanOrEqualTo(5);
+            }
+            assertThat(predictor.threshold(-1, scope).pairs().size()).isEqualTo(top.size());
+            assertThat(predictor.perProtein(proteins, scope).pairs().size()).isEqualTo(2 * top.size());
         }
     }
 

@@ -20,6 +20,8 @@ import trihop.engine.method.Methods;
 import trihop.engine.method.Parameters;
 import trihop.engine.network.Network;
 import trihop.engine.select.PairTable;
+import trihop.engine.select.Ranking;
+import trihop.engine.select.Scope;
 import trihop.engine.sweep.Workers;
 
 class GlobalMethodsTest {
@@ -63,6 +65,23 @@ class GlobalMethodsTest {
             double b = rank(pair, pairs, Comparator.comparingDouble(p -> second[p[0]][p[1]]));
             double[] byRule = {(a + b) / 2 / count, Math.max(a, b) / count, 1 / (count + 1 - a) + 1 / (count + 1 - b)};
             assertThat(stack[pair[0]][pair[1]]).isEqualTo((float) byRule[rule]);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mean:l3+mps-t", "max:cn+pa", "dowdall:l3+rwr", "rnm"})
+    void aStackHasNoEvidenceForAnIsolatedBait(String method) {
+        try (Network network = Network.builder()
+                        .addEdge("A", "B")
+                        .addEdge("B", "C")
+                        .addEdge("C", "D")
+                        .addEdge("E", "E")
+                        .build();
+                Predictor predictor = Predictor.of(network, method)) {
+            Ranking lists = predictor.perProtein(1, Scope.baits(network.names(), List.of("A", "E")));
+            assertThat(lists.pairs().size()).isOne();
+            assertThat(lists.pairs().source(0)).isEqualTo("A");
+            assertThat(lists.shortLists()).isOne();
         }
     }
 

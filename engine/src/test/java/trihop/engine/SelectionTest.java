@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -133,13 +136,16 @@ class SelectionTest {
             fromBaits.sort(bestFirst(graph, method));
             List<Pair> once = fromBaits.stream()
                     .filter(pair -> pair.source < pair.target || !joins.test(pair.target, pair.source))
-                    .toList();
+                    .collect(Collectors.toCollection(ArrayList::new));
             Scope scope = Scope.baits(network.names(), baits).against(preys).withoutPairs(excluded);
 
             assertThat(all(predictor, scope).stream()
                             .sorted(bestFirst(graph, method))
                             .toList())
                     .isEqualTo(once);
+            Predicate<Pair> unsupported = withoutEvidence(graph, network, method);
+            fromBaits.removeIf(unsupported);
+            once.removeIf(unsupported);
             checkTop(predictor.top(count, scope), once, count, tieKey(graph, method));
             int quota = 1 + random.nextInt(4);
             checkTop(
@@ -254,6 +260,25 @@ class SelectionTest {
                     .toList();
             checkTop(predictor.top(count), sorted, count, tieKey(graph, method));
         }
+    }
+
+    /** A stack ranks a pair only if a member has evidence for it. Those of rnm cannot be asked, so its own verdict stands. */
+    private static Predicate<Pair> withoutEvidence(Graph graph, Network network, String method) {
+        if (!method.contains(":") && !method.equals("rnm")) {
+            return pair -> false;
+        }
+        Set<Long> supported = new HashSet<>();
+        for (String member : method.substring(method.indexOf(':') + 1).split("\\+", -1)) {
+            try (Predictor predictor = predictor(graph, network, 3, member)) {
+                rows(
+                                predictor
+                                        .threshold(Float.MIN_VALUE, Scope.everything(network.names()))
+                                        .pairs(),
+                                0)
+                        .forEach(pair -> supported.add(PairList.key(pair.source, pair.target)));
+            }
+        }
+        return pair -> !supported.contains(PairList.key(pair.source, pair.target));
     }
 
     private static ToIntFunction<Pair> tieKey(Graph graph, String method) {

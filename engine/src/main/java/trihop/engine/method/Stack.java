@@ -35,7 +35,7 @@ final class Stack implements Scorer {
 
     private static final int KEY_BITS = 20;
 
-    /** For each target, its pair with each earlier protein. Ranks add up exactly in a double. */
+    /** For each target, its pair with each earlier protein. Ranks add up exactly in a double, whose sign is set once a member has evidence for the pair. */
     private final MemorySegment totals;
 
     private final Arena arena = Arena.ofShared();
@@ -59,16 +59,14 @@ final class Stack implements Scorer {
         for (Supplier<Scorer> member : members) {
             try (Scorer scorer = member.get()) {
                 warnings.addAll(scorer.warnings());
-                CandidateRanks.visit(new Sweep(network, scorer, workers), (x, y, rank) -> {
-                    double total = totals.getAtIndex(JAVA_DOUBLE, place(x, y));
-                    totals.setAtIndex(
-                            JAVA_DOUBLE,
-                            place(x, y),
-                            switch (rule) {
-                                case MEAN -> total + rank;
-                                case MAX -> Math.max(total, rank);
-                                case DOWDALL -> total + 1 / (candidates + 1 - rank);
-                            });
+                CandidateRanks.visit(new Sweep(network, scorer, workers), (x, y, rank, hasEvidence) -> {
+                    double stored = totals.getAtIndex(JAVA_DOUBLE, place(x, y));
+                    double total = switch (rule) {
+                        case MEAN -> Math.abs(stored) + rank;
+                        case MAX -> Math.max(Math.abs(stored), rank);
+                        case DOWDALL -> Math.abs(stored) + 1 / (candidates + 1 - rank);
+                    };
+                    totals.setAtIndex(JAVA_DOUBLE, place(x, y), Math.copySign(total, hasEvidence ? -1 : stored));
                 });
             } catch (RuntimeException | Error e) {
                 arena.close();
@@ -134,6 +132,11 @@ final class Stack implements Scorer {
     }
 
     @Override
+    public boolean hasEvidence(int source, int target) {
+        return totals.getAtIndex(JAVA_DOUBLE, place(source, target)) < 0;
+    }
+
+    @Override
     public boolean breaksTies() {
         return true;
     }
@@ -156,7 +159,7 @@ final class Stack implements Scorer {
     }
 
     private double exact(int x, int y) {
-        return totals.getAtIndex(JAVA_DOUBLE, place(x, y)) / divisor;
+        return Math.abs(totals.getAtIndex(JAVA_DOUBLE, place(x, y))) / divisor;
     }
 
     private static long place(int x, int y) {

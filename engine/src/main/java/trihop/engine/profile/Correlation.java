@@ -1,6 +1,7 @@
 package trihop.engine.profile;
 
 import trihop.engine.kernel.Panel;
+import trihop.engine.network.PairTest;
 import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Tile;
 import trihop.engine.sweep.Workers;
@@ -25,7 +26,7 @@ public class Correlation extends DotProducts {
     }
 
     /** The scorer of a table's rows, in which NaN marks a missing value. Negative correlations are ranked too. */
-    public static Scorer ofRows(double[][] rows, int conditions, boolean anyMissing, Workers workers) {
+    public static Scorer ofRows(double[][] rows, int conditions, boolean anyMissing, PairTest ranked, Workers workers) {
         ProfileMatrix.requireRoom(
                 anyMissing ? Standardised.values().length : 1,
                 rows.length,
@@ -33,12 +34,17 @@ public class Correlation extends DotProducts {
                 workers,
                 "use fewer rows or columns");
         if (anyMissing) {
-            return new PairwiseCorrelation(rows, conditions, workers);
+            return new PairwiseCorrelation(rows, conditions, ranked, workers);
         }
         return new Correlation(Standardised.VALUES.of(rows, conditions, workers), workers) {
             @Override
             public float leastEvidence() {
                 return -1;
+            }
+
+            @Override
+            public boolean hasEvidence(int source, int target) {
+                return ranked.holds(source, target);
             }
         };
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import trihop.engine.kernel.Panel;
+import trihop.engine.network.PairTest;
 import trihop.engine.sweep.Floors;
 import trihop.engine.sweep.Region;
 import trihop.engine.sweep.Scorer;
@@ -24,12 +25,14 @@ final class PairwiseCorrelation implements Scorer {
     private static final double TINY = 1e-25;
 
     private final double[][] profiles;
+    private final PairTest ranked;
     private final ProfileMatrix values;
     private final ProfileMatrix squares;
     private final ProfileMatrix present;
 
     /** NaN marks a missing value. */
-    PairwiseCorrelation(double[][] profiles, int conditions, Workers workers) {
+    PairwiseCorrelation(double[][] profiles, int conditions, PairTest ranked, Workers workers) {
+        this.ranked = ranked;
         this.profiles = profiles;
         List<ProfileMatrix> made = new ArrayList<>();
         try {
@@ -47,6 +50,11 @@ final class PairwiseCorrelation implements Scorer {
     @Override
     public float leastEvidence() {
         return -1;
+    }
+
+    @Override
+    public boolean hasEvidence(int source, int target) {
+        return ranked.holds(source, target);
     }
 
     @Override

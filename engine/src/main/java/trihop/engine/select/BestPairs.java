@@ -78,8 +78,10 @@ public final class BestPairs {
         Harvest harvest = new Harvest(least) {
             @Override
             public void accept(int x, int y, float score) {
-                boolean forward = scope.isSource(x, y);
-                list.offer(score, scorer.tieBreak(x, y), names.code(forward ? x : y), names.code(forward ? y : x));
+                if (scorer.hasEvidence(x, y)) {
+                    boolean forward = scope.isSource(x, y);
+                    list.offer(score, scorer.tieBreak(x, y), names.code(forward ? x : y), names.code(forward ? y : x));
+                }
             }
 
             @Override

@@ -134,8 +134,10 @@ public final class BestPartners {
             synchronized (list) {
                 for (int i = 0; i < count; i++) {
                     int prey = preys[i];
-                    if (codeOfPrey[prey] >= 0) {
-                        int key = breaksTies ? scorer.tieBreak(Math.min(bait, prey), Math.max(bait, prey)) : 0;
+                    int source = Math.min(bait, prey);
+                    int target = Math.max(bait, prey);
+                    if (codeOfPrey[prey] >= 0 && scorer.hasEvidence(source, target)) {
+                        int key = breaksTies ? scorer.tieBreak(source, target) : 0;
                         list.offer(scores[i], key, baitCode, codeOfPrey[prey]);
                     }
                 }

@@ -33,7 +33,7 @@ public final class CandidateRanks {
     /** It is called on several threads, once for each pair. */
     public interface Visitor {
         /** The rank is 1 for the worst, and the mean within a tie. */
-        void visit(int source, int target, double rank);
+        void visit(int source, int target, double rank, boolean hasEvidence);
     }
 
     private CandidateRanks() {}
@@ -42,7 +42,7 @@ public final class CandidateRanks {
         try (Arena arena = Arena.ofShared()) {
             Queue<Dealer> dealers = new ConcurrentLinkedQueue<>();
             sweep.run(Candidates.all(sweep.network().proteinCount(), false), () -> {
-                Dealer dealer = new Dealer(arena);
+                Dealer dealer = new Dealer(arena, sweep.ranker().leastEvidence());
                 dealers.add(dealer);
                 return dealer;
             });
@@ -57,6 +57,8 @@ public final class CandidateRanks {
                     used.add(bucket);
                 }
             }
+            long withoutEvidence =
+                    dealers.stream().mapToLong(dealer -> dealer.withoutEvidence).sum();
             sweep.workers().run("Ranking", used.size(), false, () -> task -> {
                 int bucket = used.getInt(task);
                 long[] pairs = new long[Math.toIntExact(below[bucket + 1] - below[bucket])];
@@ -67,7 +69,8 @@ public final class CandidateRanks {
                 rank(pairs, 0, size, sweep.ranker().breaksTies() ? sweep.ranker() : null);
                 // In a loop with no branch to mispredict, so that the visitor's cache misses overlap.
                 for (long pair : pairs) {
-                    visitor.visit(source(pair), target(pair), below[bucket] + (pair >>> Integer.SIZE) / 2.0);
+                    double rank = below[bucket] + (pair >>> Integer.SIZE) / 2.0;
+                    visitor.visit(source(pair), target(pair), rank, rank > (double) withoutEvidence);
                 }
             });
         }
@@ -122,9 +125,12 @@ public final class CandidateRanks {
         private final long[][] open = new long[BUCKETS][0];
         private final int[] sizes = new int[BUCKETS];
         private final Map<Integer, List<MemorySegment>> pages = new HashMap<>();
+        private final int leastEvidence;
+        long withoutEvidence;
 
-        Dealer(Arena arena) {
+        Dealer(Arena arena, float leastEvidence) {
             this.arena = arena;
+            this.leastEvidence = BucketKernels.sortable(leastEvidence);
         }
 
         @Override
@@ -133,6 +139,7 @@ public final class CandidateRanks {
                 for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {
                     int lane = Integer.numberOfTrailingZeros(rest);
                     int key = BucketKernels.sortable(tile.scores(0).get(row, lane));
+                    withoutEvidence += key < leastEvidence ? 1 : 0;
                     int bucket = (key >> Character.SIZE) + BUCKETS / 2;
                     if (sizes[bucket] == open[bucket].length) {
                         turnPage(bucket);

@@ -2,6 +2,8 @@ package trihop.engine.select;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import trihop.engine.network.Names;
+import trihop.engine.network.PairTest;
 import trihop.engine.sweep.Workers;
 
 /** Receives a stream of pairs. Encoding runs on every thread at once; writing runs in the order of the rows. */
@@ -38,6 +40,30 @@ public interface PairSink {
                 encoder.write();
             }
         });
+    }
+
+    /** This sink, for only the pairs that pass a test. */
+    default PairSink only(PairTest test) {
+        return () -> new Encoder() {
+            private final Encoder encoder = newEncoder();
+
+            @Override
+            public void encode(PairTable rows) {
+                Names names = rows.names();
+                PairTable kept = new PairTable(names, rows.scoreColumnCount(), rows.size());
+                for (int row = 0; row < rows.size(); row++) {
+                    if (test.holds(names.protein(rows.sources[row]), names.protein(rows.targets[row]))) {
+                        kept.append(rows, row, row + 1);
+                    }
+                }
+                encoder.encode(kept);
+            }
+
+            @Override
+            public void write() {
+                encoder.write();
+            }
+        };
     }
 
     /** A sink that hands batches to {@code consumer} one at a time, in order. A batch is reused after the call. */

@@ -59,6 +59,11 @@ public interface Scorer extends AutoCloseable {
         return Float.MIN_VALUE;
     }
 
+    /** False for a pair that rests on too little to enter a ranked list, whatever its score. */
+    default boolean hasEvidence(int source, int target) {
+        return true;
+    }
+
     /** Orders equal scores: higher first, as an unsigned number. */
     default int tieBreak(int source, int target) {
         return 0;
