@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
@@ -70,9 +69,12 @@ record Arguments(String command, CommandLine line) {
 
     /** Every value of an option that may be repeated. */
     List<Path> paths(Option option) {
-        return has(option)
-                ? Stream.of(line.getOptionValues(option)).map(Path::of).toList()
-                : List.of();
+        return texts(option).stream().map(Path::of).toList();
+    }
+
+    /** The same, as they were typed. */
+    List<String> texts(Option option) {
+        return has(option) ? List.of(line.getOptionValues(option)) : List.of();
     }
 
     boolean has(Option option) {
@@ -82,7 +84,7 @@ record Arguments(String command, CommandLine line) {
     /** Every value of an option that may be repeated, or list several with commas. */
     List<String> list(Option option) {
         List<String> items = new ArrayList<>();
-        for (String value : has(option) ? line.getOptionValues(option) : new String[0]) {
+        for (String value : texts(option)) {
             items.addAll(List.of(value.split(",", -1)));
         }
         items.replaceAll(String::strip);
@@ -104,9 +106,17 @@ record Arguments(String command, CommandLine line) {
     }
 
     int count(Option option, int fallback) {
-        String expected = "a whole number from 1 to " + Integer.MAX_VALUE;
+        return count(option, 1, fallback);
+    }
+
+    int countFromZero(Option option, int fallback) {
+        return count(option, 0, fallback);
+    }
+
+    private int count(Option option, int least, int fallback) {
+        String expected = "a whole number from " + least + " to " + Integer.MAX_VALUE;
         int count = parse(option, Integer::valueOf, expected, fallback);
-        require(count > 0, mismatch(option, expected));
+        require(count >= least, mismatch(option, expected));
         return count;
     }
 

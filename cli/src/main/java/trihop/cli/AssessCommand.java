@@ -14,7 +14,9 @@ import trihop.engine.assess.Change;
 import trihop.engine.assess.Evidence;
 import trihop.engine.cluster.MarkovClustering;
 import trihop.engine.network.Network;
+import trihop.io.LabelledNetwork;
 import trihop.io.Labels;
+import trihop.io.Notes;
 import trihop.io.evidence.ChangeReader;
 import trihop.io.evidence.EvidenceReader;
 import trihop.io.evidence.Synonyms;
@@ -22,6 +24,8 @@ import trihop.io.report.AssessmentPage;
 import trihop.io.write.TableOutput;
 
 final class AssessCommand {
+    private static final Option AFTER = Arguments.option(
+            "after", "network|predictions", "What AFTER is. Default: told from its share of known edges.");
     private static final Option GO =
             input("go", "OBO", "The Gene Ontology, for the similarity of two proteins' terms.");
     private static final Option ANNOTATIONS =
@@ -34,7 +38,8 @@ final class AssessCommand {
     private static final Option EXPRESSION =
             input("expression", "TABLE", "A row for each gene and a column for each condition.");
     private static final Option ESSENTIAL = input("essential", "FILE", "The essential proteins.");
-    private static final Option COMPLEXES = input("complexes", "FILE", "Known complexes, one a line or as GMT.");
+    private static final Option COMPLEXES =
+            input("complexes", "FILE", "Known complexes: CORUM, Complex Portal, GMT, one a line, or a row a member.");
     private static final Option KNOWN = input("known", "NETWORK", "An independent list of edges. May be repeated.");
 
     static final Command COMMAND = new Command(
@@ -42,8 +47,10 @@ final class AssessCommand {
             "Judge a rebuilt network, or a list of predictions, by outside evidence.",
             List.of("BEFORE", "AFTER"),
             List.of(
-                    List.of(GO, ANNOTATIONS, SKIP_EVIDENCE, EXPRESSION, ESSENTIAL, COMPLEXES, KNOWN),
-                    List.of(MethodOptions.INFLATION, NetworkOptions.LABELS),
+                    List.of(AFTER, GO, ANNOTATIONS, SKIP_EVIDENCE, EXPRESSION, ESSENTIAL, COMPLEXES, KNOWN),
+                    ProfileArguments.OPTIONS,
+                    List.of(MethodOptions.INFLATION),
+                    NetworkOptions.NAMING,
                     NetworkOptions.OPTIONS,
                     OutputOptions.BESIDE_REPORT,
                     List.of(OutputOptions.REPORT),
@@ -60,24 +67,27 @@ final class AssessCommand {
         MarkovClustering clustering = MethodOptions.clustering(arguments, console);
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
                 TableOutput page = OutputOptions.openPage(arguments);
-                Network before = NetworkOptions.load(arguments.operand(0), arguments, console)) {
+                LabelledNetwork loaded = NetworkOptions.load(arguments, console)) {
+            Network before = loaded.network();
             OutputOptions.describe(arguments, List.of(), List.of(before), output);
-            Labels labels = NetworkOptions.labels(before, arguments, console);
+            Labels labels = loaded.labels();
             Synonyms synonyms = new Synonyms(arguments.path(ANNOTATIONS));
             List<String> warnings = new ArrayList<>();
+            Notes notes = Notes.of(console, warning -> {
+                warnings.add(warning);
+                console.warn(warning);
+            });
             try (Change change = ChangeReader.read(
                     arguments.operand(1),
+                    arguments.choice(AFTER, ChangeReader.After.AUTO),
                     before,
                     synonyms.extend(labels),
                     NetworkOptions.listFilter(arguments),
-                    console,
-                    warnings::add)) {
+                    notes)) {
                 Evidence evidence = evidence(
-                        new EvidenceReader(labels.over(change.names()), synonyms, console, warnings::add), arguments);
+                        new EvidenceReader(labels.over(change.names()), synonyms, notes, notes::warn), arguments);
                 Assessment assessment = new Assessment(change, evidence, clustering, console.seed);
-
-                warnings.addAll(assessment.warnings());
-                console.warn(warnings);
+                assessment.warnings().forEach(notes::warn);
                 AssessmentReport.text(assessment.figures()).print(OutputOptions.forReport(arguments));
                 if (output != null) {
                     output.write(AssessmentReport.table(assessment.figures()));
@@ -94,7 +104,8 @@ final class AssessCommand {
         List<String> skipped =
                 arguments.has(SKIP_EVIDENCE) ? arguments.list(SKIP_EVIDENCE) : EvidenceReader.DEFAULT_SKIPPED_EVIDENCE;
         Optional.ofNullable(arguments.path(GO)).ifPresent(path -> sources.ontology(path, skipped));
-        Optional.ofNullable(arguments.path(EXPRESSION)).ifPresent(sources::expression);
+        Optional.ofNullable(arguments.path(EXPRESSION))
+                .ifPresent(path -> sources.expression(path, ProfileArguments.ofSecondFile(arguments)));
         Optional.ofNullable(arguments.path(ESSENTIAL)).ifPresent(sources::essential);
         Optional.ofNullable(arguments.path(COMPLEXES)).ifPresent(sources::complexes);
         List<Path> screens = arguments.paths(KNOWN);

@@ -3,6 +3,7 @@ package trihop.cli;
 import java.util.List;
 import trihop.engine.cluster.MarkovClustering;
 import trihop.engine.network.Network;
+import trihop.io.LabelledNetwork;
 import trihop.io.Labels;
 import trihop.io.table.Counts;
 import trihop.io.write.Table;
@@ -14,7 +15,8 @@ final class ClusterCommand {
             "Find protein complexes by Markov clustering.",
             List.of(NetworkOptions.OPERAND),
             List.of(
-                    List.of(MethodOptions.INFLATION, NetworkOptions.LABELS),
+                    List.of(MethodOptions.INFLATION),
+                    NetworkOptions.NAMING,
                     NetworkOptions.OPTIONS,
                     OutputOptions.OPTIONS,
                     Console.OPTIONS),
@@ -26,9 +28,10 @@ final class ClusterCommand {
         Console console = new Console(arguments);
         MarkovClustering clustering = MethodOptions.clustering(arguments, console);
         try (TableOutput output = OutputOptions.open(arguments);
-                Network network = NetworkOptions.load(arguments.operand(0), arguments, console)) {
+                LabelledNetwork loaded = NetworkOptions.load(arguments, console)) {
+            Network network = loaded.network();
             OutputOptions.describe(arguments, List.of(), List.of(network), output);
-            Labels labels = NetworkOptions.labels(network, arguments, console);
+            Labels labels = loaded.labels();
             boolean labelled = arguments.has(NetworkOptions.LABELS);
             List<int[]> clusters = clustering.of(network).members();
             Table table = new Table()

@@ -1,7 +1,6 @@
 package trihop.cli;
 
 import java.util.List;
-import java.util.function.Consumer;
 import org.apache.commons.cli.Option;
 import trihop.engine.Predictor;
 import trihop.engine.method.Method;
@@ -9,13 +8,14 @@ import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
 import trihop.engine.sweep.Progress;
 import trihop.engine.sweep.Workers;
+import trihop.io.Notes;
 
 /** How a command runs: its threads and seed, and its notes and progress on standard error. */
-final class Console implements Consumer<String> {
+final class Console implements Notes {
     private static final Option THREADS = Arguments.option("threads", "N", "Default: every core.");
     static final Option QUIET = Option.builder("q")
             .longOpt("quiet")
-            .desc("Print no notes and no progress.")
+            .desc("Print no notes and no progress, but still any warnings.")
             .get();
     static final Option SEED =
             Arguments.option("seed", "N", "For whatever is random. Default: " + DuplicationModel.DEFAULT_SEED + ".");
@@ -45,13 +45,14 @@ final class Console implements Consumer<String> {
     Predictor prepare(Network network, List<Method> methods) {
         Predictor predictor = new Predictor(network, methods, workers);
         heap.trimIfGrown();
-        warn(predictor.warnings());
+        predictor.warnings().forEach(this::warn);
         return predictor;
     }
 
     /** Even when quiet, since warnings bear on the result. */
-    void warn(List<String> warnings) {
-        warnings.forEach(warning -> System.err.println("warning: " + warning));
+    @Override
+    public void warn(String warning) {
+        System.err.println("warning: " + warning);
     }
 
     @Override

@@ -19,7 +19,9 @@ import trihop.engine.method.Method;
 import trihop.engine.network.Network;
 import trihop.engine.network.Rewiring;
 import trihop.io.FoldFiles;
+import trihop.io.LabelledNetwork;
 import trihop.io.Labels;
+import trihop.io.NameHints;
 import trihop.io.report.EvaluationPage;
 import trihop.io.write.TableOutput;
 
@@ -50,7 +52,8 @@ final class EvaluateCommand {
             List.of(NetworkOptions.OPERAND + "..."),
             List.of(
                     List.of(MethodOptions.SEVERAL, MethodOptions.PARAM, MethodOptions.SEQUENCES, SCORES),
-                    List.of(FOLDS, FOLD_FILE, TEST, SAVE_FOLDS, K, MAX_DEGREE, REWIRE, NetworkOptions.LABELS),
+                    List.of(FOLDS, FOLD_FILE, TEST, SAVE_FOLDS, K, MAX_DEGREE, REWIRE),
+                    NetworkOptions.NAMING,
                     NetworkOptions.OPTIONS,
                     OutputOptions.BESIDE_REPORT,
                     List.of(OutputOptions.REPORT),
@@ -100,14 +103,18 @@ final class EvaluateCommand {
             try {
                 // Every file first, so that a mistake in the last does not cost the work on the others.
                 List<Task> tasks = new ArrayList<>();
+                NameHints hints = NetworkOptions.hints(arguments);
                 for (Path path : paths) {
-                    networks.add(NetworkOptions.load(path, arguments, console));
+                    LabelledNetwork loaded = NetworkOptions.load(path, hints, arguments, console);
+                    networks.add(loaded.network());
                     if (arguments.has(REWIRE)) {
                         try (Network real = networks.removeLast()) {
                             networks.add(Rewiring.of(real, console.seed));
                         }
                     }
-                    tasks.add(task(networks.getLast()));
+                    tasks.add(task(
+                            networks.getLast(),
+                            loaded.labels().over(networks.getLast().names())));
                 }
                 OutputOptions.describe(arguments, methods, networks, output, savedFolds);
                 for (int i = 0; i < tasks.size(); i++) {
@@ -115,7 +122,7 @@ final class EvaluateCommand {
                     String name = names.get(i) + (arguments.has(REWIRE) ? "-rewired" : "");
                     TopLists lists = page == null ? null : new TopLists();
                     Evaluation evaluation = evaluator.evaluate(task.folds, task.methods, task.outside, lists);
-                    console.warn(evaluation.warnings());
+                    evaluation.warnings().forEach(console::warn);
                     report.add(name, task.folds, evaluation);
                     if (lists != null) {
                         charts.add(name, task.folds.numbers().length, evaluation, lists);
@@ -136,8 +143,7 @@ final class EvaluateCommand {
         }
     }
 
-    private Task task(Network network) {
-        Labels labels = NetworkOptions.labels(network, arguments, console);
+    private Task task(Network network, Labels labels) {
         FoldFiles files = new FoldFiles(network, labels, console);
         Folds folds = folds(network, files);
         List<Path> paths = arguments.paths(SCORES);

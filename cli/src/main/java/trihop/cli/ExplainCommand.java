@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import trihop.engine.Predictor;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
+import trihop.io.LabelledNetwork;
 import trihop.io.Labels;
 import trihop.io.write.TableOutput;
 
@@ -17,7 +18,8 @@ final class ExplainCommand {
             "Show how one pair scores and ranks, and the evidence for it.",
             List.of(NetworkOptions.OPERAND, "PROTEIN", "PROTEIN"),
             List.of(
-                    List.of(MethodOptions.SEVERAL, MethodOptions.PARAM, MethodOptions.SEQUENCES, NetworkOptions.LABELS),
+                    List.of(MethodOptions.SEVERAL, MethodOptions.PARAM, MethodOptions.SEQUENCES),
+                    NetworkOptions.NAMING,
                     NetworkOptions.OPTIONS,
                     OutputOptions.BESIDE_REPORT,
                     Console.OPTIONS),
@@ -29,9 +31,10 @@ final class ExplainCommand {
         Console console = new Console(arguments);
         List<Method> methods = MethodOptions.several(arguments);
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
-                Network network = NetworkOptions.load(arguments.operand(0), arguments, console)) {
+                LabelledNetwork loaded = NetworkOptions.load(arguments, console)) {
+            Network network = loaded.network();
             OutputOptions.describe(arguments, methods, List.of(network), output);
-            Labels labels = NetworkOptions.labels(network, arguments, console);
+            Labels labels = loaded.labels();
             int x = protein(arguments.operands().get(1), labels);
             int y = protein(arguments.operands().get(2), labels);
             require(x != y, "name two different proteins");

@@ -5,6 +5,7 @@ import org.apache.commons.cli.Option;
 import trihop.engine.evaluate.Predictability;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkShape;
+import trihop.io.LabelledNetwork;
 import trihop.io.write.Table;
 import trihop.io.write.TableOutput;
 
@@ -16,7 +17,12 @@ final class InfoCommand {
             "info",
             "Describe a network.",
             List.of(NetworkOptions.OPERAND),
-            List.of(List.of(PREDICTABILITY), NetworkOptions.OPTIONS, OutputOptions.OPTIONS, Console.OPTIONS),
+            List.of(
+                    List.of(PREDICTABILITY),
+                    NetworkOptions.NAMING,
+                    NetworkOptions.OPTIONS,
+                    OutputOptions.OPTIONS,
+                    Console.OPTIONS),
             InfoCommand::run);
 
     private InfoCommand() {}
@@ -24,7 +30,8 @@ final class InfoCommand {
     private static void run(Arguments arguments) {
         Console console = new Console(arguments);
         try (TableOutput output = OutputOptions.open(arguments);
-                Network network = NetworkOptions.load(arguments.operand(0), arguments, console)) {
+                LabelledNetwork loaded = NetworkOptions.load(arguments, console)) {
+            Network network = loaded.network();
             OutputOptions.describe(arguments, List.of(), List.of(network), output);
             NetworkShape shape = NetworkShape.of(network);
             Table facts = new Table().text("property", "value");

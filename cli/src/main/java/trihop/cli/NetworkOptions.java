@@ -12,13 +12,15 @@ import java.util.Set;
 import org.apache.commons.cli.Option;
 import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
-import trihop.io.Labels;
+import trihop.io.LabelledNetwork;
+import trihop.io.NameHints;
 import trihop.io.NetworkReader;
 import trihop.io.pairs.NetworkFormat;
 import trihop.io.pairs.RowFilter;
 import trihop.io.pairs.TableOptions;
 import trihop.io.table.Counts;
 import trihop.io.table.Header;
+import trihop.io.table.RowCondition;
 
 /** Which network to load, and how. */
 final class NetworkOptions {
@@ -37,7 +39,7 @@ final class NetworkOptions {
     private static final Option FORMAT = option(
             "format",
             "NAME",
-            "list, biogrid, mitab, string, hippie, bioplex, hint, sif, graphml or mtx. Default: told from the file.");
+            "Such as list, matrix, biogrid, mitab, string, saint or sif. Default: told from the file.");
     private static final Option ID =
             option("id", "KIND", "Which of a database's names to use, such as symbol, uniprot or entrez.");
     private static final Option TAXON =
@@ -46,11 +48,22 @@ final class NetworkOptions {
             option("min-score", "X", "Only rows that score at least X. Default: none, but 400 for STRING.");
     private static final Option KEEP_ALL =
             Arguments.flag("keep-all", "Keep genetic, negative, non-protein and weak rows too.");
+    static final Option WHERE = option(
+            "where",
+            "CONDITION",
+            "Only rows with 'COLUMN=A,B', 'COLUMN!=A', 'COLUMN<=X' or 'COLUMN>=X'. May be repeated.");
     static final List<Option> OPTIONS =
-            List.of(MERGE, WEIGHT, SELF_LOOPS, TAXON, MIN_SCORE, KEEP_ALL, ID, COLUMNS, HEADER, FORMAT);
+            List.of(MERGE, WEIGHT, SELF_LOOPS, WHERE, TAXON, MIN_SCORE, KEEP_ALL, ID, COLUMNS, HEADER, FORMAT);
 
     static final Option LABELS = Arguments.input(
-            "labels", "FILE", "A table of names and symbols. Symbols are shown, and may name proteins.");
+            "labels",
+            "FILE",
+            "Gene symbols, from HGNC, NCBI, STRING, a GAF or any table. They are shown, and match other files.");
+    private static final Option SPECIES = option(
+            "species", "N,N", "The network's species, such as 9606 or human, for other files that have several.");
+
+    /** How other files are matched to the network. */
+    static final List<Option> NAMING = List.of(LABELS, SPECIES);
 
     private enum SelfLoops {
         DROP,
@@ -59,14 +72,18 @@ final class NetworkOptions {
 
     private NetworkOptions() {}
 
-    static Network load(Path path, Arguments arguments, Console console) {
+    /** The first operand. */
+    static LabelledNetwork load(Arguments arguments, Console console) {
+        return load(arguments.operand(0), hints(arguments), arguments, console);
+    }
 
+    static LabelledNetwork load(Path path, NameHints hints, Arguments arguments, Console console) {
         if (!path.toString().equals("example") || Files.isRegularFile(path)) {
             List<Path> paths = new ArrayList<>(arguments.paths(MERGE));
             paths.addFirst(path);
-            return reader(arguments).read(paths, console.workers, console);
+            return reader(arguments).load(paths, hints, console.workers, console);
         }
-        for (Option option : List.of(WEIGHT, MIN_SCORE, TAXON, ID)) {
+        for (Option option : List.of(WEIGHT, MIN_SCORE, TAXON, ID, WHERE)) {
             Arguments.require(
                     !arguments.has(option),
                     "--" + option.getLongOpt() + " does not apply to the example, which has only edges");
@@ -77,7 +94,7 @@ final class NetworkOptions {
         Network network = DuplicationModel.example();
         console.accept("example (synthetic): " + Counts.of(network.proteinCount(), "protein") + ", "
                 + Counts.of(network.edgeCount(), "edge"));
-        return network;
+        return new LabelledNetwork(network, hints.labelsOf(network.names(), console));
     }
 
     private static NetworkReader reader(Arguments arguments) {
@@ -98,7 +115,8 @@ final class NetworkOptions {
                 new RowFilter(
                         arguments.has(KEEP_ALL),
                         Set.copyOf(arguments.list(TAXON)),
-                        arguments.has(MIN_SCORE) ? OptionalDouble.of(minScore) : OptionalDouble.empty()),
+                        arguments.has(MIN_SCORE) ? OptionalDouble.of(minScore) : OptionalDouble.empty(),
+                        where(arguments)),
                 arguments.text(WEIGHT),
                 arguments.choice(SELF_LOOPS, SelfLoops.DROP) == SelfLoops.KEEP);
     }
@@ -108,8 +126,13 @@ final class NetworkOptions {
         return arguments.has(KEEP_ALL) ? RowFilter.KEEP_ALL : RowFilter.PHYSICAL;
     }
 
-    static Labels labels(Network network, Arguments arguments, Console console) {
+    static List<RowCondition> where(Arguments arguments) {
+        return arguments.texts(WHERE).stream().map(RowCondition::parse).toList();
+    }
+
+    static NameHints hints(Arguments arguments) {
         Path path = arguments.path(LABELS);
-        return path == null ? Labels.none(network.names()) : Labels.read(path, network.names(), console);
+        NameHints hints = NameHints.NONE.withSpecies(Set.copyOf(arguments.list(SPECIES)));
+        return path == null ? hints : hints.withLabels(path);
     }
 }

@@ -1,9 +1,9 @@
 package trihop.cli;
 
-import java.nio.file.Path;
 import java.util.List;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
+import trihop.io.LabelledNetwork;
 import trihop.io.Labels;
 import trihop.io.report.PredictionPage;
 import trihop.io.write.Columns;
@@ -17,12 +17,8 @@ final class PredictCommand {
             "Score the unmapped pairs of a network.",
             List.of(NetworkOptions.OPERAND),
             List.of(
-                    List.of(
-                            METHODS.method,
-                            MethodOptions.ALSO,
-                            MethodOptions.PARAM,
-                            MethodOptions.SEQUENCES,
-                            NetworkOptions.LABELS),
+                    List.of(METHODS.method, MethodOptions.ALSO, MethodOptions.PARAM, MethodOptions.SEQUENCES),
+                    NetworkOptions.NAMING,
                     SelectionOptions.OPTIONS,
                     NetworkOptions.OPTIONS,
                     OutputOptions.OPTIONS,
@@ -36,19 +32,22 @@ final class PredictCommand {
         Console console = new Console(arguments);
         SelectionOptions selection = new SelectionOptions(arguments, console);
         List<Method> methods = METHODS.ranker(arguments);
-        Path input = arguments.operand(0);
         try (TableOutput output = OutputOptions.open(arguments);
                 TableOutput page = OutputOptions.openPage(arguments);
-                Network network = NetworkOptions.load(input, arguments, console)) {
+                LabelledNetwork loaded = NetworkOptions.load(arguments, console)) {
+            Network network = loaded.network();
             OutputOptions.describe(arguments, methods, List.of(network), output);
-            Labels labels = NetworkOptions.labels(network, arguments, console);
+            Labels labels = loaded.labels();
             List<Columns.Annotation> degrees =
                     MethodOptions.asksForDegrees(arguments) ? List.of(Columns.degrees(network)) : List.of();
             selection.write(
-                    network,
-                    labels,
-                    MethodOptions.supply(methods, labels, arguments, console),
-                    degrees,
+                    new SelectionOptions.Scoring(
+                            network,
+                            labels,
+                            MethodOptions.supply(methods, labels, arguments, console),
+                            List.of(),
+                            degrees,
+                            null),
                     output,
                     (pairs, columns) -> {
                         if (page != null) {

@@ -20,11 +20,7 @@ final class RankingNotes {
         return ranking;
     }
 
-    static Ranking ofListPerProtein(Ranking ranking, int asked, Consumer<String> notes) {
-        if (ranking.shortLists() > 0) {
-            notes.accept("found fewer than " + Counts.of(asked, "partner") + " with any evidence for "
-                    + Counts.of(ranking.shortLists(), "protein"));
-        }
+    static Ranking ofListPerProtein(Ranking ranking, Consumer<String> notes) {
         ranking.cutTies().stream()
                 .mapToLong(Ranking.Tie::size)
                 .max()

@@ -3,7 +3,6 @@ package trihop.cli;
 import static trihop.cli.Arguments.option;
 import static trihop.cli.Arguments.require;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
 import trihop.engine.Predictor;
@@ -11,6 +10,7 @@ import trihop.engine.Reconstruction;
 import trihop.engine.RefusedException;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
+import trihop.io.LabelledNetwork;
 import trihop.io.table.Counts;
 import trihop.io.write.Columns;
 import trihop.io.write.TableOutput;
@@ -29,7 +29,8 @@ final class ReconstructCommand {
             "Rebuild a network from its best-scoring pairs.",
             List.of(NetworkOptions.OPERAND),
             List.of(
-                    List.of(METHODS.method, MethodOptions.PARAM, NetworkOptions.LABELS),
+                    List.of(METHODS.method, MethodOptions.PARAM),
+                    NetworkOptions.NAMING,
                     List.of(EDGES, ADD_ABOVE, REMOVE_BELOW, REMOVED),
                     NetworkOptions.OPTIONS,
                     OutputOptions.OPTIONS,
@@ -63,14 +64,13 @@ final class ReconstructCommand {
     private static void run(Arguments arguments) {
         ReconstructCommand command = new ReconstructCommand(arguments);
         Console console = command.console;
-        Path input = arguments.operand(0);
 
         try (TableOutput output = OutputOptions.open(arguments);
                 TableOutput removed = OutputOptions.openSecond(REMOVED, arguments);
-                Network network = NetworkOptions.load(input, arguments, console)) {
+                LabelledNetwork loaded = NetworkOptions.load(arguments, console)) {
+            Network network = loaded.network();
             OutputOptions.describe(arguments, command.methods, List.of(network), output, removed);
-            List<Columns.Annotation> labels =
-                    NetworkOptions.labels(network, arguments, console).annotations();
+            List<Columns.Annotation> labels = loaded.labels().annotations();
             try (Predictor predictor = console.prepare(network, command.methods)) {
                 Reconstruction rebuilt = command.rebuild(network, predictor);
 

@@ -3,11 +3,13 @@ package trihop.cli;
 import static trihop.cli.Arguments.option;
 import static trihop.cli.Arguments.require;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.Predictor;
@@ -15,6 +17,7 @@ import trihop.engine.method.Method;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
+import trihop.engine.network.PairTest;
 import trihop.engine.select.PairTable;
 import trihop.engine.select.Ranking;
 import trihop.engine.select.Scope;
@@ -37,10 +40,10 @@ final class SelectionOptions {
             Arguments.input("pairs", "FILE", "These pairs, in their order; known edges too.");
     private static final Option PROTEINS = Arguments.input(
             "proteins",
-            "FILE",
+            "FILE|A,B",
             "Only pairs with one of these baits. Alone, it means --per-protein " + DEFAULT_PER_BAIT + ".");
     private static final Option PARTNERS =
-            Arguments.input("partners", "FILE", "With --proteins: only against these preys.");
+            Arguments.input("partners", "FILE|A,B", "With --proteins: only against these preys.");
     private static final Option EXCLUDE =
             Arguments.input("exclude", "FILE", "Leave out these pairs, or these proteins. May be repeated.");
     private static final Option QUOTA =
@@ -49,26 +52,50 @@ final class SelectionOptions {
     static final List<Option> OPTIONS =
             List.of(TOP, PER_PROTEIN, THRESHOLD, ALL, PAIRS, PROTEINS, PARTNERS, EXCLUDE, QUOTA);
 
+    /** A file's name has a folder or one of these endings, and a protein's has neither. */
+    private static final String FILE_NAME =
+            "(?i)-|.*[/\\\\].*|.*\\.(txt|[tc]sv|tab|list|gz|zip|xlsx?|arrows?|feather|parquet)";
+
+    /**
+     * What to score by, and what to write beside the scores.
+     *
+     * @param counts further methods, whose scores are whole numbers
+     * @param only the pairs of an unranked list to keep; null for all
+     */
+    record Scoring(
+            Network network,
+            Labels labels,
+            List<Method> methods,
+            List<Method> counts,
+            List<Columns.Annotation> facts,
+            @Nullable PairTest only) {}
+
     private final Console console;
     private final boolean all;
     private final @Nullable Path pairs;
-    private final @Nullable Path proteins;
-    private final @Nullable Path partners;
+    private final @Nullable String proteins;
+    private final @Nullable String partners;
     private final List<Path> excluded;
     private final int quota;
     private final RowFilter listFilter;
     private final BiFunction<Predictor, Scope, Ranking> ranker;
+
+    /** 0 unless there is a list for each protein. */
+    private final int perProtein;
 
     SelectionOptions(Arguments arguments, Console console) {
         this.console = console;
         all = arguments.has(ALL);
         listFilter = NetworkOptions.listFilter(arguments);
         pairs = arguments.path(PAIRS);
-        proteins = arguments.path(PROTEINS);
-        partners = arguments.path(PARTNERS);
+        proteins = arguments.text(PROTEINS);
+        partners = arguments.text(PARTNERS);
         excluded = arguments.paths(EXCLUDE);
         quota = arguments.count(QUOTA, Integer.MAX_VALUE);
-        ranker = ranker(arguments, console);
+        boolean perBait =
+                arguments.has(PROTEINS) && Stream.of(TOP, THRESHOLD, ALL).noneMatch(arguments::has);
+        perProtein = perBait || arguments.has(PER_PROTEIN) ? arguments.count(PER_PROTEIN, DEFAULT_PER_BAIT) : 0;
+        ranker = ranker(arguments);
         List<Option> chosen = new ArrayList<>(List.of(TOP, PER_PROTEIN, THRESHOLD, ALL, PAIRS));
         chosen.removeIf(option -> !arguments.has(option));
         require(chosen.size() <= 1, "choose one of --top, --per-protein, --threshold, --all and --pairs");
@@ -80,65 +107,79 @@ final class SelectionOptions {
         require(pairs == null || proteins == null, "--pairs cannot be combined with --proteins");
     }
 
-    private static BiFunction<Predictor, Scope, Ranking> ranker(Arguments arguments, Console console) {
+    private BiFunction<Predictor, Scope, Ranking> ranker(Arguments arguments) {
         if (arguments.has(THRESHOLD)) {
             float threshold = arguments.decimal(THRESHOLD, 0);
             return (predictor, scope) -> predictor.threshold(threshold, scope);
         }
-        if (arguments.has(PER_PROTEIN) || (arguments.has(PROTEINS) && !arguments.has(TOP))) {
-            int count = arguments.count(PER_PROTEIN, DEFAULT_PER_BAIT);
+        if (perProtein > 0) {
             return (predictor, scope) ->
-                    RankingNotes.ofListPerProtein(predictor.perProtein(count, scope), count, console);
+                    RankingNotes.ofListPerProtein(predictor.perProtein(perProtein, scope), console);
         }
         int count = arguments.count(TOP, DEFAULT_TOP);
         return (predictor, scope) -> RankingNotes.ofOneList(predictor.top(count, scope), count, console);
     }
 
-    void write(
-            Network network, Labels labels, List<Method> methods, List<Columns.Annotation> facts, TableOutput output) {
-        write(network, labels, methods, facts, output, (table, columns) -> {});
+    boolean isRanked() {
+        return !all && pairs == null;
     }
 
     /** Reads the lists, prepares the methods, and writes the chosen pairs. Unless they are all the pairs, it then shows them to {@code reader}. */
-    void write(
-            Network network,
-            Labels labels,
-            List<Method> methods,
-            List<Columns.Annotation> facts,
-            TableOutput output,
-            BiConsumer<PairTable, Columns> reader) {
+    void write(Scoring scoring, TableOutput output, BiConsumer<PairTable, Columns> reader) {
+        Names names = scoring.network.names();
+        List<Method> methods = new ArrayList<>(scoring.methods);
+        methods.addAll(scoring.counts);
         List<String> scores = new ArrayList<>(List.of("score"));
         methods.subList(1, methods.size()).forEach(method -> scores.add(method.name()));
-        List<Columns.Annotation> annotations = new ArrayList<>(facts);
-        annotations.addAll(labels.annotations());
-        Columns columns = new Columns(scores, annotations, pairs == null ? Columns.Mark.NONE : Columns.Mark.KNOWN);
-        ListReader lists = new ListReader(labels, listFilter, console);
-        Scope scope = scope(network.names(), lists);
+        List<Columns.Annotation> annotations = new ArrayList<>(scoring.facts);
+        annotations.addAll(scoring.labels.annotations());
+        Columns columns = new Columns(
+                scores, scoring.counts.size(), annotations, pairs == null ? Columns.Mark.NONE : Columns.Mark.KNOWN);
+
+        ListReader lists = new ListReader(scoring.labels, listFilter, console);
+        List<String> baits = proteins == null ? List.of() : named(PROTEINS, proteins, lists);
+        Scope scope = narrowed(baits.isEmpty() ? Scope.everything(names) : Scope.baits(names, baits), lists);
         PairList listed = pairs == null ? null : lists.pairs(pairs);
-        try (Predictor predictor = console.prepare(network, methods)) {
+        PairTest only = scoring.only;
+        try (Predictor predictor = console.prepare(scoring.network, methods)) {
             if (all) {
-                output.write(network.names(), columns, sink -> predictor.all(scope, sink));
+                output.write(names, columns, sink -> predictor.all(scope, only == null ? sink : sink.only(only)));
                 return;
             }
             PairTable table = listed == null
                     ? ranker.apply(predictor, scope).pairs()
-                    : predictor.pairs(
-                            excluded.isEmpty()
-                                    ? listed
-                                    : listed.filter(pair -> scope.allows(listed.source(pair), listed.target(pair))));
+                    : predictor.pairs(kept(listed, scope, only));
+            if (perProtein > 0) {
+                boolean limited = partners != null || !excluded.isEmpty() || quota < Integer.MAX_VALUE;
+                new ShortLists(scoring.network, scoring.labels, methods.getFirst(), limited)
+                        .tell(table, baits, perProtein, console);
+            }
             output.write(table, columns, console.workers);
             reader.accept(table, columns);
         }
     }
 
-    private Scope scope(Names names, ListReader lists) {
-        Scope scope = proteins == null ? Scope.everything(names) : Scope.baits(names, lists.proteins(proteins));
-        if (partners != null) {
-            scope = scope.against(lists.proteins(partners));
-        }
+    private PairList kept(PairList listed, Scope scope, @Nullable PairTest only) {
+        return excluded.isEmpty() && only == null
+                ? listed
+                : listed.filter(pair -> scope.allows(listed.source(pair), listed.target(pair))
+                        && (only == null || only.holds(listed.source(pair), listed.target(pair))));
+    }
+
+    private Scope narrowed(Scope ofBaits, ListReader lists) {
+        Scope scope = partners == null ? ofBaits : ofBaits.against(named(PARTNERS, partners, lists));
         for (Path path : excluded) {
             scope = lists.exclude(path, scope);
         }
         return scope.withQuota(quota);
+    }
+
+    /** The proteins in a file, if there is one of this name; otherwise the names themselves. */
+    private static List<String> named(Option option, String value, ListReader lists) {
+        Path path = Path.of(value);
+        return value.matches(FILE_NAME) || (Files.exists(path) && !Files.isDirectory(path))
+                ? lists.proteins(path)
+                : lists.proteins(
+                        Stream.of(value.split(",", -1)).map(String::strip).toList(), "--" + option.getLongOpt());
     }
 }

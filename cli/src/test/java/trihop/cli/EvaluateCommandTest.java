@@ -29,7 +29,9 @@ class EvaluateCommandTest extends Workspace {
         Run run = table("evaluate @path.csv --test @later.csv --method pa --k 3 --scores @tool.tsv");
         assertThat(run.err())
                 .contains(
-                        "1 new pair to find; left out 1 known edge; skipped 1 pair with a protein that the network lacks: 'Q'");
+                        "1 new pair to find; left out 1 known edge; skipped 1 pair with an unknown protein",
+                        "lacks 1 of its 4 proteins ('Q')",
+                        "never names 2 of the network's 5 proteins ('D', 'E')");
         assertThat(figures(run).getFirst()).startsWith("path pa 0 0.5 0.2 0.1666666");
         assertThat(figures(run).getLast()).startsWith("path tool 0 1.0 1.0 0.3333333");
     }

@@ -16,7 +16,7 @@ class PublishedFormatsTest extends Workspace {
     @CsvSource({
         "biogrid_hsp82.tab2.txt, 1381, 1380, 1, 373, 372",
         "biogrid_sample.tab3.txt, 99, 50, 0, 44, 22",
-        "biogrid_Bos_taurus-3.1.74.mitab25.txt, 109, 79, 2, 109, 79",
+        "biogrid_Bos_taurus-3.1.74.mitab25.txt, 109, 79, 2, 106, 78",
         "imex_P74565.mitab27.txt, 44, 43, 0, 44, 43",
         "intact_negative.mitab27.txt, 3, 2, 0, 3, 2",
         "irefindex_4932.mitab26.txt, 280, 221, 0, 168, 111",

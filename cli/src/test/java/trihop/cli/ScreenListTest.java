@@ -83,7 +83,7 @@ class ScreenListTest extends Workspace {
 
     @Test
     void labelsNameProteinsAndFollowTheDegrees() throws IOException {
-        write("pairs.csv", "Alpha,C\n=beta,alpha\n");
+        write("pairs.csv", "Alpha,C\n=beta,Alpha\n");
         assertThat(table("predict @path.csv --method mps-t --also degree,cn --labels @labels.tsv --pairs @pairs.csv")
                         .out())
                 .isEqualTo("""

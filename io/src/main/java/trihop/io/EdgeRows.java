@@ -1,11 +1,15 @@
 package trihop.io;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.network.NetworkBuilder;
@@ -16,22 +20,34 @@ import trihop.io.table.Cells;
 final class EdgeRows {
     final PairRows rows;
     final List<String> unusedOptions;
-    private final @Nullable DoubleSupplier weights;
-    private final NetworkBuilder builder;
 
-    /** For each of the rows' names, its handle in the builder plus one. */
-    private int[] handles = new int[1 << 14];
+    /** On how its names were matched. */
+    final List<String> remarks = new ArrayList<>();
+
+    final List<String> doubts = new ArrayList<>();
 
     long edges;
     long selfLoops;
     long weightless;
 
-    EdgeRows(PairRows rows, NetworkReader reader, NetworkBuilder builder) {
+    private final @Nullable DoubleSupplier weights;
+    private final NetworkUnion union;
+    private final NetworkBuilder builder;
+    private IntFunction<List<String>> naming = number -> List.of();
+
+    /** For each of the file's proteins, its handle in the builder plus one. */
+    private int[] handles = new int[1 << 14];
+
+    /** All the handles of those that stand for several. */
+    private final Map<Integer, int[]> several = new HashMap<>();
+
+    EdgeRows(PairRows rows, NetworkReader reader, NetworkUnion union) {
         this.rows = rows;
-        this.builder = builder;
+        this.union = union;
+        builder = union.builder;
         String weight = reader.weight();
         if (weight != null && rows.holdsProteins(rows.weightColumn(weight))) {
-            throw rows.error("column " + Cells.quote(weight) + " holds proteins, so it cannot be the weight");
+            throw rows.table.error("column " + Cells.quote(weight) + " holds proteins, so it cannot be the weight");
         }
         weights = weight == null ? null : rows.numbers(rows.weightColumn(weight), "weight");
         unusedOptions = rows.filter(reader.filter(), weight);
@@ -40,32 +56,32 @@ final class EdgeRows {
         }
     }
 
-    void read() {
+    /** @param names the network's names for each of the file's proteins */
+    void read(IntFunction<List<String>> names) {
+        naming = names;
         while (rows.next()) {
             // A method for each row is compiled sooner than a long loop.
             addRow();
         }
         if (edges + selfLoops + weightless == 0) {
-            List<String> remarks = rows.remarks();
-            remarks.addFirst("there are no edges in it");
-            throw rows.error(String.join("; ", remarks));
+            throw rows.emptyError("there are no edges in it");
         }
         rows.declared.forEach(this::handle);
-        refuseNumbersSpelledTwice();
+        refuseNumbersSpelledTwice(rows.mentions().getFirst().names());
     }
 
     /** A gap makes pandas write a column of integer names as floats, which would split each protein in two. */
-    private void refuseNumbersSpelledTwice() {
+    private void refuseNumbersSpelledTwice(List<String> names) {
         Set<String> asIntegers = new HashSet<>();
-        for (String name : rows.names) {
+        for (String name : names) {
             if (name.endsWith(".0") && Cells.isNumber(name)) {
                 asIntegers.add(name.substring(0, name.length() - 2));
             }
         }
-        asIntegers.retainAll(asIntegers.isEmpty() ? Set.of() : new HashSet<>(rows.names));
+        asIntegers.retainAll(asIntegers.isEmpty() ? Set.of() : new HashSet<>(names));
         if (!asIntegers.isEmpty()) {
             String name = Collections.min(asIntegers);
-            throw rows.error("both " + Cells.quote(name) + " and " + Cells.quote(name + ".0")
+            throw rows.table.error("both " + Cells.quote(name) + " and " + Cells.quote(name + ".0")
                     + " name a protein; save the names as text");
         }
     }
@@ -78,28 +94,51 @@ final class EdgeRows {
         try {
             int a = handle(rows.source);
             int b = handle(rows.target);
-            if (weights == null) {
-                builder.addEdge(a, b);
-            } else {
-                builder.addEdge(a, b, weight);
-            }
-            if ((float) weight == 0) {
-                weightless++;
-            } else if (a == b) {
-                selfLoops++;
-            } else {
-                edges++;
+            add(a, b, weight);
+            if (!several.isEmpty() && a != b) {
+                addForSharedLabels(a, b, weight);
             }
         } catch (RefusedException e) {
             throw rows.errorInRow(String.valueOf(e.getMessage()));
         }
     }
 
-    private int handle(int name) {
-        if (name >= handles.length || handles[name] == 0) {
-            handles = IntArrays.grow(handles, name + 1);
-            handles[name] = builder.protein(rows.names.get(name)) + 1;
+    private void addForSharedLabels(int a, int b, double weight) {
+        for (int x : several.getOrDefault(rows.source, new int[] {a})) {
+            for (int y : several.getOrDefault(rows.target, new int[] {b})) {
+                if (x != a || y != b) {
+                    add(x, y, weight);
+                }
+            }
         }
-        return handles[name] - 1;
+    }
+
+    private void add(int a, int b, double weight) {
+        if (weights == null) {
+            builder.addEdge(a, b);
+        } else {
+            builder.addEdge(a, b, weight);
+        }
+        if ((float) weight == 0) {
+            weightless++;
+        } else if (a == b) {
+            selfLoops++;
+        } else {
+            edges++;
+        }
+    }
+
+    private int handle(int number) {
+        return number < handles.length && handles[number] > 0 ? handles[number] - 1 : newHandle(number);
+    }
+
+    private int newHandle(int number) {
+        List<String> names = naming.apply(number);
+        if (names.size() > 1) {
+            several.put(number, names.stream().mapToInt(union::handle).toArray());
+        }
+        handles = IntArrays.grow(handles, number + 1);
+        handles[number] = union.handle(names.getFirst()) + 1;
+        return handles[number] - 1;
     }
 }

@@ -5,60 +5,101 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import trihop.engine.RefusedException;
+import java.util.stream.IntStream;
 import trihop.engine.network.Sequences;
+import trihop.io.names.Matches;
+import trihop.io.names.Mentions;
+import trihop.io.names.Resolver;
 import trihop.io.table.Cells;
 import trihop.io.table.Counts;
-import trihop.io.table.Input;
+import trihop.io.table.Failures;
+import trihop.io.table.InputFile;
+import trihop.io.table.Role;
+import trihop.io.table.Row;
 
-/** Reads the sequences of a network's proteins. */
+/** Reads the sequences of a network's proteins, from FASTA or from a table of names and sequences. */
 public final class FastaReader {
-    /** A gene's name or identifier, as UniProt, Ensembl and NCBI put it into a header. */
-    private static final Pattern GENE = Pattern.compile("[\\s\\[](?:GN=|gene:|gene=|gene_symbol:)([^\\s\\]]+)");
+    private record Entry(int firstName, int endName, String residues) {}
 
-    /** Of an isoform or a version. */
-    private static final Pattern SUFFIX = Pattern.compile("[-.]\\d+$");
-
-    private final String file;
+    private final InputFile file;
     private final Labels labels;
-    private final Map<String, List<String>> sequences = new HashMap<>();
-    private final StringBuilder residues = new StringBuilder();
-    private int @Nullable [] owners;
+    private final Resolver resolver;
 
-    private FastaReader(String file, Labels labels) {
+    /** What the headers call their proteins, the surest name of each first. */
+    private final List<String> names = new ArrayList<>();
+
+    private final List<String> species = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final StringBuilder residues = new StringBuilder();
+    private int records;
+    private int firstName;
+
+    private FastaReader(InputFile file, Labels labels) {
         this.file = file;
         this.labels = labels;
+        resolver = labels.resolver();
     }
 
     /** A record belongs to the protein that its first word names, or else its accession, entry name or gene. */
     public static Sequences read(Path path, Labels labels, Consumer<String> notes) {
-        FastaReader reader = new FastaReader(Input.name(path), labels);
-        Input.forEachLine(path, reader::readLine);
-        reader.endRecord();
-        int found = reader.sequences.size();
-        if (found == 0) {
-            throw new RefusedException(
-                    reader.file
-                            + ": none of the network's proteins has a sequence in it; a header must give a protein's name as its first word, accession or gene");
+        try (InputFile file = InputFile.open(path)) {
+            FastaReader reader = new FastaReader(file, labels);
+            if (file.isText()
+                    && file.firstLines().stream()
+                            .anyMatch(line -> line.startsWith(">") && !line.matches(".*[\t,;][A-Z]{30,}"))) {
+                file.forEachLine(reader::readLine);
+            } else {
+                reader.readTable();
+            }
+            reader.endRecord();
+            return reader.sequences(Notes.of(notes));
         }
-        notes.accept(reader.file + ": sequences for " + Counts.of(found, "protein") + "; none for "
-                + Counts.of(labels.names().count() - found));
-        return new Sequences(reader.sequences);
     }
 
     private void readLine(String text, long line) {
         if (text.startsWith(">")) {
-            endRecord();
-            owners = owners(text.substring(1).strip());
+            beginRecord(new FastaHeader(text.substring(1).strip()));
         } else if (!text.startsWith(";")) {
-            if (owners == null) {
-                throw new RefusedException(
-                        file + ", line " + line + ": expected a FASTA header, which starts with '>'");
+            if (records == 0) {
+                throw Failures.at(file.name, "line", line, "expected a FASTA header, which starts with '>'");
             }
             addResidues(text, line);
+        }
+    }
+
+    private void readTable() {
+        ProteinList list = new ProteinList(file, labels);
+        List<Integer> named = list.columns.proteins();
+        OptionalInt sequence = list.columns.headedOrHolding(Role.SEQUENCE, cell -> cell.matches("[A-Za-z*]{20,}"));
+        if (named.isEmpty() || sequence.isEmpty()) {
+            throw list.columns.refusal(
+                    "expected FASTA, whose headers start with '>', or a table of the network's names and their sequences",
+                    "");
+        }
+        for (Row row; (row = list.table.next()) != null; ) {
+            endRecord();
+            records++;
+            addName(Cells.unguard(row.cell(named.getFirst())), "");
+            String cell = row.cell(sequence.getAsInt());
+            addResidues(Cells.isMissing(cell) ? "" : cell, row.line());
+        }
+    }
+
+    private void beginRecord(FastaHeader header) {
+        endRecord();
+        records++;
+        header.identifiers().forEach(name -> addName(name, ""));
+        header.symbols().forEach(name -> addName(name, header.species()));
+        header.otherIsoforms().forEach(name -> addName(name, ""));
+    }
+
+    /** Only a name that may match is kept, since a file may have millions of others. */
+    private void addName(String name, String ofSpecies) {
+        if (resolver.find(name).length > 0) {
+            names.add(name);
+            species.add(ofSpecies);
         }
     }
 
@@ -68,41 +109,57 @@ public final class FastaReader {
             char c = text.charAt(i);
             if ((c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z')) {
                 residues.append(c);
-            } else if ("*-._?  \t0123456789".indexOf(c) < 0) {
-                throw new RefusedException(
-                        file + ", line " + line + ": " + Cells.quote(String.valueOf(c)) + " is not a residue");
+            } else if ("*-._? \u00a0\t0123456789".indexOf(c) < 0) {
+                throw file.rows().error(line, Cells.quote(String.valueOf(c)) + " is not a residue");
             }
         }
     }
 
     private void endRecord() {
-        for (int i = 0; owners != null && !residues.isEmpty() && i < owners.length; i++) {
-            sequences
-                    .computeIfAbsent(labels.names().of(owners[i]), name -> new ArrayList<>())
-                    .add(residues.toString());
+        if (names.size() > firstName && !residues.isEmpty()) {
+            entries.add(new Entry(firstName, names.size(), residues.toString()));
         }
+        firstName = names.size();
         residues.setLength(0);
     }
 
-    private int[] owners(String header) {
-        String word = header.split("\\s", 2)[0];
-        List<String> parts = List.of(word.split("\\|", -1));
-        List<String> aliases = new ArrayList<>(List.of(word));
-        // The first of several parts names the database.
-        aliases.addAll(
-                parts.size() > 2 && parts.getFirst().matches("[a-z]{2,3}") ? parts.subList(1, parts.size()) : parts);
-        GENE.matcher(header).results().forEach(gene -> aliases.add(gene.group(1)));
-        int identifiers = aliases.size();
-        // A gene's own name may end as an isoform does, so a suffix is cut only from an accession.
-        for (int i = 0; i < identifiers; i++) {
-            if (aliases.get(i).matches("[A-Z][A-Z0-9_]{4,}\\d[-.]\\d+")) {
-                aliases.add(SUFFIX.matcher(aliases.get(i)).replaceFirst(""));
-            }
+    private Sequences sequences(Notes notes) {
+        Matches matches = resolver.match(List.of(new Mentions("", names, species)));
+        Map<String, List<String>> sequences = new HashMap<>();
+        int used = 0;
+        for (Entry entry : entries) {
+            int[] owners = IntStream.range(entry.firstName, entry.endName)
+                    .mapToObj(matches::of)
+                    .filter(found -> found.length > 0)
+                    .findFirst()
+                    .orElse(new int[0]);
+            IntStream.of(owners)
+                    .forEach(x -> sequences
+                            .computeIfAbsent(labels.names().of(x), name -> new ArrayList<>())
+                            .add(entry.residues));
+            used += owners.length > 0 ? 1 : 0;
         }
-        return aliases.stream()
-                .map(labels::find)
-                .filter(proteins -> proteins.length > 0)
-                .findFirst()
-                .orElse(new int[0]);
+        if (sequences.isEmpty()) {
+            throw file.error("none of the network's proteins, such as "
+                    + Cells.quote(labels.names().sorted().getFirst())
+                    + ", has a sequence in it. A header must give a protein's name as its first word, accession or gene; "
+                    + matches.advice());
+        }
+        List<String> lacking = labels.names().sorted().stream()
+                .filter(name -> !sequences.containsKey(name))
+                .toList();
+        String summary = file.name + ": sequences for " + Counts.of(sequences.size(), "protein") + "; none for "
+                + Counts.of(lacking.size())
+                + (lacking.isEmpty() ? "" : " (" + Cells.quoteSome(lacking, 3) + ")")
+                + (used == records
+                        ? ""
+                        : "; passed over " + Counts.of(records - used) + " of its " + Counts.of(records, "record"));
+        if (lacking.size() > sequences.size()) {
+            notes.warn(summary);
+        } else {
+            notes.accept(summary);
+        }
+        matches.doubts().forEach(doubt -> notes.warn(file.name + ": " + doubt));
+        return new Sequences(sequences);
     }
 }

@@ -5,22 +5,21 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trihop.engine.evaluate.Folds;
 import trihop.engine.evaluate.OutsideScores;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
-import trihop.io.pairs.PairFile;
 import trihop.io.pairs.PairRows;
 import trihop.io.pairs.RowFilter;
-import trihop.io.pairs.TableOptions;
 import trihop.io.table.Cells;
 import trihop.io.table.Counts;
+import trihop.io.table.Role;
 import trihop.io.write.Table;
 
 /** The files of an evaluation: folds, a later screen, and another tool's scores. */
@@ -29,19 +28,19 @@ public final class FoldFiles {
 
     private final Network network;
     private final Labels labels;
-    private final Consumer<String> notes;
+    private final Notes notes;
 
     public FoldFiles(Network network, Labels labels, Consumer<String> notes) {
         this.network = network;
         this.labels = labels;
-        this.notes = notes;
+        this.notes = Notes.of(notes);
     }
 
     /** A table of edges, each with the number of its fold. */
     public Folds folds(Path path) {
-        try (PairFile file = PairFile.open(path, TableOptions.AUTO);
-                PairRows rows = file.rowsAmong(labels::has, RowFilter.KEEP_ALL)) {
-            IntSupplier fold = foldNumbers(rows, column(rows, FOLD, -1));
+        return KnownPairs.read(path, labels, file -> {
+            PairRows rows = file.pairs(RowFilter.KEEP_ALL);
+            IntSupplier fold = foldNumbers(rows, column(rows, Role.FOLD, -1));
             PairList edges = new PairList();
             IntArrayList numbers = new IntArrayList();
             Long2IntOpenHashMap places = new Long2IntOpenHashMap();
@@ -60,26 +59,34 @@ public final class FoldFiles {
             });
             Folds folds = Folds.given(network, edges, numbers.toIntArray());
             int unlisted = network.edgeCount() - edges.size();
-            notes.accept(known.summary(Counts.of(edges.size(), "edge") + " in "
-                    + Counts.of(folds.numbers().length, FOLD)
-                    + (unlisted == 0 ? "" : "; always trained on " + Counts.of(unlisted, "edge") + " in no fold")));
+            known.report(
+                    Counts.of(edges.size(), "edge") + " in "
+                            + Counts.of(folds.numbers().length, FOLD)
+                            + (unlisted == 0
+                                    ? ""
+                                    : "; always trained on " + Counts.of(unlisted, "edge") + " in no fold"),
+                    true,
+                    notes);
             return folds;
-        }
+        });
     }
 
     /** A later screen, whose new pairs are the positives. */
     public Folds later(Path path, RowFilter filter) {
-        try (PairFile file = PairFile.open(path, TableOptions.AUTO);
-                PairRows rows = file.rowsAmong(labels::has, filter)) {
+        return KnownPairs.read(path, labels, file -> {
+            PairRows rows = file.edges(filter);
             PairList pairs = new PairList();
             KnownPairs known = new KnownPairs(rows, labels);
             known.forEach(pairs::add);
             int distinct = pairs.matrix(network.proteinCount()).columns.length / 2;
             Folds folds = Folds.later(network, pairs);
-            notes.accept(known.summary(Counts.of(folds.pairCount(), "new pair") + " to find; left out "
-                    + Counts.of(distinct - folds.pairCount(), "known edge")));
+            known.report(
+                    Counts.of(folds.pairCount(), "new pair") + " to find; left out "
+                            + Counts.of(distinct - folds.pairCount(), "known edge"),
+                    false,
+                    notes);
             return folds;
-        }
+        });
     }
 
     /**
@@ -88,15 +95,15 @@ public final class FoldFiles {
      * @param dealtAnew whether the folds come from a seed, and so may not be those that the tool had
      */
     public OutsideScores scores(Path path, String name, Folds folds, boolean dealtAnew) {
-        try (PairFile file = PairFile.open(path, TableOptions.AUTO);
-                PairRows rows = file.rowsAmong(labels::has, RowFilter.KEEP_ALL)) {
+        return KnownPairs.read(path, labels, file -> {
+            PairRows rows = file.pairs(RowFilter.KEEP_ALL);
             ScoreRows scores = new ScoreRows(rows, folds, name);
             KnownPairs known = new KnownPairs(rows, labels);
             known.forEach(scores::add);
             scores.check(dealtAnew);
-            notes.accept(known.summary(scores.summary()));
+            known.report(scores.summary(), false, notes);
             return scores.scores;
-        }
+        });
     }
 
     /** What {@link #folds} reads. */
@@ -120,17 +127,13 @@ public final class FoldFiles {
         return table;
     }
 
-    /** The column of this label, or else the only one of numbers. */
-    static int column(PairRows rows, String label, int taken) {
-        int[] numeric = IntStream.of(rows.numericColumns())
-                .filter(column -> column != taken)
-                .toArray();
-        return rows.labels().find(label).orElseGet(() -> {
-            if (numeric.length != 1) {
-                throw rows.error("cannot tell which column holds the " + label + "; label it '" + label + "'");
-            }
-            return numeric[0];
-        });
+    /** The column that is headed so, or else the only one of numbers. */
+    static int column(PairRows rows, Role role, int taken) {
+        String label = role.name().toLowerCase(Locale.ROOT);
+        return rows.columns
+                .numbers(role, column -> column == taken || rows.holdsProteins(column))
+                .orElseThrow(() ->
+                        rows.columns.refusal("cannot tell which column holds the " + label, "Head it '" + label + "'"));
     }
 
     static IntSupplier foldNumbers(PairRows rows, int column) {

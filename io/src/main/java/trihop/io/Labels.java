@@ -1,149 +1,151 @@
 package trihop.io;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.IntToLongFunction;
-import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trihop.engine.RefusedException;
 import trihop.engine.network.Names;
+import trihop.io.names.Gene;
+import trihop.io.names.GeneFile;
+import trihop.io.names.Resolver;
 import trihop.io.table.Cells;
-import trihop.io.table.ColumnName;
 import trihop.io.table.Counts;
-import trihop.io.table.Heading;
-import trihop.io.table.Row;
-import trihop.io.table.TextTable;
 import trihop.io.write.Columns;
 
-/** Second names for a network's proteins, such as gene symbols, and the look-up of a protein by either. */
+/** Second names for a network's proteins, such as gene symbols, and the look-up of a protein by any of its names. */
 public final class Labels {
-    private static final int[] NONE = {};
-
     private final Names names;
+    private final Set<String> species;
+    private final List<Source> sources;
+
+    // Most jobs look nothing up.
+    private @Nullable Resolver resolver;
     private final Map<String, SortedSet<String>> ofName = new HashMap<>();
-    private final Map<String, int[]> byLabel = new HashMap<>();
-    private final Map<String, int[]> byFoldedLabel = new HashMap<>();
 
-    private final Function<String, int[]> lastResort;
+    /** @param isShown whether its symbols are the labels, and do not merely help to match names */
+    private record Source(List<Gene> genes, boolean isShown) {}
 
-    private Labels(Names names) {
-        this(names, name -> NONE);
-    }
-
-    private Labels(Names names, Function<String, int[]> lastResort) {
+    private Labels(Names names, Set<String> species, List<Source> sources) {
         this.names = names;
-        this.lastResort = lastResort;
+        this.species = species;
+        this.sources = sources;
     }
 
     /** The names alone. */
     public static Labels none(Names names) {
-        return new Labels(names);
+        return new Labels(names, Set.of(), List.of());
     }
 
-    /** From a table in which one column has the network's names and another their labels. */
+    /** From a table of names and labels, HGNC's table, NCBI's gene_info, STRING's info file or a GAF file. */
     public static Labels read(Path path, Names names, Consumer<String> notes) {
-        try (TextTable table = TextTable.open(path)) {
-            List<Row> rows = new ArrayList<>();
-            for (Row row; (row = table.next()) != null; ) {
-                rows.add(row.copy());
-            }
-            int width = table.sample().stream().mapToInt(Row::width).max().orElse(0);
-            Predicate<String> known = cell -> names.find(Cells.unguard(cell)).isPresent();
-            int nameColumn = best(
-                    IntStream.range(0, width),
-                    column -> rows.stream()
-                            .map(row -> row.cell(column))
-                            .filter(known)
-                            .count());
-            if (width < 2 || rows.stream().noneMatch(row -> known.test(row.cell(nameColumn)))) {
-                throw table.error(
-                        width < 2
-                                ? "expected a column of names and one of labels"
-                                : "no column has any of the network's names, such as " + Cells.quote(names.of(0)));
-            }
-            int labelColumn = labelColumn(table.sample(), width, nameColumn, known);
-            Labels labels = new Labels(names);
-            for (Row row : rows) {
-                String label = row.cell(labelColumn);
-                if (known.test(row.cell(nameColumn)) && !Cells.isMissing(label)) {
-                    labels.add(Cells.unguard(row.cell(nameColumn)), table.name(row, label));
-                }
-            }
-            notes.accept(table.file() + ": labels for " + Counts.of(labels.ofName.size()) + " of "
-                    + Counts.of(names.count(), "protein") + ", from column " + (labelColumn + 1)
-                    + labels.byLabel.keySet().stream()
-                            .min(Comparator.naturalOrder())
-                            .map(label -> ", such as " + Cells.quote(label))
-                            .orElse(""));
-            return labels;
-        }
+        return none(names).with(new GeneFile(path), Notes.of(notes));
     }
 
-    /** A column headed as symbols, or else the first of text, or else the first. */
-    private static int labelColumn(List<Row> sample, int width, int nameColumn, Predicate<String> known) {
-        List<Row> heading = sample.stream()
-                .takeWhile(row -> !known.test(row.cell(nameColumn)))
-                .filter(row -> row.width() == width)
+    /** These labels, for a network of these species: NCBI's numbers, or names such as {@code human}. */
+    public Labels ofSpecies(Set<String> own) {
+        return new Labels(names, own, sources);
+    }
+
+    /** With the labels in a file. */
+    public Labels with(GeneFile file, Notes notes) {
+        return with(file.name, file.genes(resolver()), notes);
+    }
+
+    Labels with(String file, GeneFile.Genes genes, Notes notes) {
+        Labels labels = plus(new Source(genes.all(), true));
+        Resolver matched = labels.resolver();
+        List<String> unmatched = IntStream.range(0, names.count())
+                .filter(x -> matched.genesOf(x).isEmpty())
+                .mapToObj(names::of)
+                .sorted()
                 .toList();
-        IntToLongFunction likeness = column -> heading.stream()
-                .mapToInt(row -> new ColumnName(row.cell(column)).likenessToLabel())
-                .max()
-                .orElse(0);
-        return best(
-                IntStream.range(0, width).filter(column -> column != nameColumn),
-                column -> 2 * likeness.applyAsLong(column) + (Heading.isText(sample, column) ? 1 : 0));
+        if (unmatched.size() == names.count()) {
+            throw new RefusedException(
+                    file + ": it has none of the network's names, such as " + Cells.quote(unmatched.getFirst()));
+        }
+        Set<Gene> used = Collections.newSetFromMap(new IdentityHashMap<>());
+        IntStream.range(0, names.count()).forEach(x -> used.addAll(matched.genesOf(x)));
+        String summary = file + ": labels for " + Counts.of(labels.ofName.size()) + " of "
+                + Counts.of(names.count(), "protein") + ", from " + genes.origin()
+                + labels.ofName.values().stream()
+                        .map(SortedSet::first)
+                        .min(Comparator.naturalOrder())
+                        .map(label -> ", such as " + Cells.quote(label))
+                        .orElse("")
+                + (unmatched.isEmpty() ? "" : "; it never names " + Cells.quoteSome(unmatched, 3))
+                + (used.size() == genes.all().size()
+                        ? ""
+                        : "; the network lacks " + Counts.of(genes.all().size() - used.size()) + " of its "
+                                + Counts.of(genes.all().size(), "gene"));
+        if (2 * (names.count() - unmatched.size())
+                < Math.min(names.count(), genes.all().size())) {
+            notes.warn(summary);
+        } else {
+            notes.accept(summary);
+        }
+        return labels;
     }
 
-    private static int best(IntStream columns, ToLongFunction<Integer> merit) {
-        return columns.boxed().max(Comparator.comparingLong(merit)).orElse(0);
+    /** With further names by which a protein is found, but not shown. */
+    public Labels withSynonyms(List<Gene> genes) {
+        return plus(new Source(genes, false));
+    }
+
+    private Labels plus(Source source) {
+        return new Labels(
+                names,
+                species,
+                Stream.concat(sources.stream(), Stream.of(source)).toList());
+    }
+
+    /** These labels, for a network that has at least the same names. */
+    public Labels over(Names others) {
+        return new Labels(others, species, sources);
     }
 
     public Names names() {
         return names;
     }
 
-    /** The protein of this name; or else all those with this label, or else with it in another letter case. */
+    /** What matches a second file to the network. */
+    public synchronized Resolver resolver() {
+        if (resolver == null) {
+            Resolver built = Resolver.of(
+                    IntStream.range(0, names.count()).mapToObj(names::of).toList(), species);
+            for (Source source : sources) {
+                built = built.with(source.genes);
+                for (int x = 0; source.isShown && x < names.count(); x++) {
+                    for (Gene gene : built.genesOf(x)) {
+                        if (!gene.symbol().isEmpty()) {
+                            ofName.computeIfAbsent(names.of(x), first -> new TreeSet<>())
+                                    .add(gene.symbol());
+                        }
+                    }
+                }
+            }
+            resolver = built;
+        }
+        return resolver;
+    }
+
+    /** The protein of this name; or else all those with this label, alias or identifier, or with it in another letter case. */
     public int[] find(String name) {
-        OptionalInt protein = names.find(name);
-        int[] found = protein.isPresent()
-                ? new int[] {protein.getAsInt()}
-                : byLabel.getOrDefault(name, byFoldedLabel.getOrDefault(fold(name), NONE));
-        return found.length > 0 ? found : lastResort.apply(name);
-    }
-
-    /** These labels, for a network that has at least the same names. */
-    public Labels over(Names others) {
-        return copy(others, name -> NONE);
-    }
-
-    /** These labels, with a further way to look up a name that they lack. */
-    public Labels orElse(Function<String, int[]> proteinsOf) {
-        return copy(names, proteinsOf);
-    }
-
-    private Labels copy(Names others, Function<String, int[]> proteinsOf) {
-        Labels copy = new Labels(others, proteinsOf);
-        ofName.forEach((name, labels) -> labels.forEach(label -> copy.add(name, label)));
-        return copy;
+        return resolver().find(name).clone();
     }
 
     public SortedSet<String> all(String name) {
-        return Collections.unmodifiableSortedSet(ofName.getOrDefault(name, Collections.emptySortedSet()));
-    }
-
-    boolean has(String name) {
-        return find(name).length > 0;
+        return Collections.unmodifiableSortedSet(byName().getOrDefault(name, Collections.emptySortedSet()));
     }
 
     /** Empty for a protein that has none; several are joined by a slash. */
@@ -153,26 +155,18 @@ public final class Labels {
 
     /** For {@link Columns}: none, or the one that adds these labels. */
     public List<Columns.Annotation> annotations() {
-        return ofName.isEmpty()
+        return byName().isEmpty()
                 ? List.of()
                 : List.of(new Columns.Text(
                         "label", names.sorted().stream().map(this::of).toList()));
     }
 
-    private void add(String name, String label) {
-        ofName.computeIfAbsent(name, first -> new TreeSet<>()).add(label);
-        byLabel.merge(label, find(name), Labels::union);
-        byFoldedLabel.merge(fold(label), find(name), Labels::union);
-    }
-
-    private static int[] union(int[] some, int[] others) {
-        return IntStream.concat(IntStream.of(some), IntStream.of(others))
-                .distinct()
-                .sorted()
-                .toArray();
-    }
-
-    private static String fold(String label) {
-        return label.toUpperCase(Locale.ROOT);
+    private Map<String, SortedSet<String>> byName() {
+        for (Source source : sources) {
+            if (source.isShown) {
+                resolver();
+            }
+        }
+        return ofName;
     }
 }

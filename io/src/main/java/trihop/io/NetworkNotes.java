@@ -2,15 +2,15 @@ package trihop.io;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import trihop.engine.network.Network;
 import trihop.io.pairs.PairRows;
 import trihop.io.table.Cells;
@@ -19,28 +19,34 @@ import trihop.io.table.Counts;
 /** What the user should hear of a network's files: one line on what was read, and then any doubts. */
 record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
     private static final int MAX_SHOWN = 6;
+    private static final int MANY_EDGES = 100;
     /** The months that MARCH1, SEPT2, DEC1, OCT4 and the like turn into, in English and German. */
     private static final String MONTH = "(Feb|Mar|Mrz|Mär|Apr|Sep|Oct|Okt|Nov|Dec|Dez)t?";
 
     private static final Pattern DATE = Pattern.compile("\\d{1,2}[-. ]+(?i:" + MONTH + ")(-\\d{2,4})?|" + MONTH
             + "-\\d\\d|\\d{4}-\\d\\d-\\d\\d( 00:00:00)?|\\d{1,2}[/.]\\d{1,2}[/.]\\d{4}");
 
-    List<String> all() {
-        List<String> notes = new ArrayList<>(List.of(summary()));
+    void tell(Notes notes) {
+        notes.accept(summary());
+        boolean allFromDatabases = true;
         for (EdgeRows file : files) {
-            String where = files.size() == 1 ? "" : file.rows.file + ": ";
-            hints(file.rows).forEach(hint -> notes.add(where + hint));
-            file.unusedOptions.forEach(option -> notes.add(where + option + " does not apply to it"));
+            String where = file.rows.table.file + ": ";
+            unusedScores(file.rows).ifPresent(hint -> notes.accept(where + hint));
+            doubts(file).forEach(doubt -> notes.warn(where + doubt));
+            allFromDatabases &= file.rows.hasSpecies();
         }
-        examples(caseTwins(), "differ only in case, and are different proteins here")
-                .ifPresent(notes::add);
+        // A database of several species has such names by design.
+        examples(caseTwins(network.names().sorted()), "differ only in case, and are different proteins here")
+                .ifPresent(allFromDatabases ? notes : notes::warn);
         examples(dates(), "look like gene symbols that a spreadsheet turned into dates")
-                .ifPresent(notes::add);
+                .ifPresent(notes::warn);
         if (network.names().find("nan").isPresent()) {
-            notes.add(
+            notes.warn(
                     "'nan' is read as a protein, since a fly gene has that name; if it marks a missing one, empty those cells");
         }
-        return notes;
+        if (network.edgeCount() >= MANY_EDGES && network.degree(0) == 1) {
+            notes.warn("no protein has two partners, so the two columns may be two names of one protein");
+        }
     }
 
     private String summary() {
@@ -51,9 +57,13 @@ record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
         long selfLoops = 0;
         long weightless = 0;
         for (EdgeRows file : files) {
-            String where = files.size() == 1 ? "" : " in " + file.rows.file;
-            file.rows.remarks().forEach(remark -> parts.add(remark + where));
-            names.add(file.rows.file);
+            String where = files.size() == 1 ? "" : "in " + file.rows.table.file + ": ";
+            List<String> remarks = file.rows.remarks();
+            remarks.addAll(file.remarks);
+            if (!remarks.isEmpty()) {
+                parts.add(where + String.join("; ", remarks));
+            }
+            names.add(file.rows.table.file);
             edges += file.edges;
             selfLoops += file.selfLoops;
             weightless += file.weightless;
@@ -72,27 +82,39 @@ record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
         return String.join(" + ", names) + ": " + String.join("; ", parts);
     }
 
-    private List<String> hints(PairRows rows) {
-        List<String> hints = new ArrayList<>();
-        rows.doubtfulFirstRow().ifPresent(row -> {
-            // A header in unfamiliar words shows itself as an edge whose proteins occur nowhere else.
-            List<String> ends = IntStream.range(0, row.width())
-                    .filter(rows::holdsProteins)
-                    .mapToObj(row::cell)
-                    .filter(this::hasOnePartner)
-                    .map(Cells::quote)
-                    .toList();
-            if (ends.size() == 2 && network.edgeCount() > 1) {
-                hints.add("line " + row.line() + " was read as an edge between " + String.join(" and ", ends)
-                        + "; if it is a header, add --header yes");
-            }
-        });
-        int[] numeric = weighted ? new int[0] : rows.numericColumns();
-        if (numeric.length > 0) {
-            hints.add("the numbers in column " + (numeric[0] + 1) + " are not weights; --weight " + (numeric[0] + 1)
-                    + " makes them so");
+    private List<String> doubts(EdgeRows file) {
+        List<String> doubts = file.rows.doubts();
+        doubts.addAll(file.doubts);
+        file.unusedOptions.forEach(option -> doubts.add(option + " does not apply to it"));
+        // A header in unfamiliar words shows itself as an edge whose proteins occur nowhere else.
+        List<String> first = file.rows.doubtfulFirstRow();
+        if (!first.isEmpty() && network.edgeCount() > 1 && first.stream().allMatch(this::hasOnePartner)) {
+            doubts.add("the first row was read as an edge between " + Cells.quote(first.get(0)) + " and "
+                    + Cells.quote(first.get(1)) + "; if it is a header, add --header yes");
         }
-        return hints;
+        List<String> header = file.rows.doubtfulHeader();
+        if (!header.isEmpty()
+                && network.names().find(header.get(0)).isPresent()
+                && network.names().find(header.get(1)).isPresent()) {
+            doubts.add(Cells.quote(header.get(0)) + " and " + Cells.quote(header.get(1))
+                    + " were taken for a header, but are proteins too; if they are an edge, add --header no");
+        }
+        return doubts;
+    }
+
+    private Optional<String> unusedScores(PairRows rows) {
+        OptionalInt column = weighted || rows.table.labels.width < 3 ? OptionalInt.empty() : rows.scoreColumn();
+        if (column.isEmpty()
+                || rows.table.sample.count(column.getAsInt(), cell -> StringUtils.containsAny(cell, "23456789")) == 0
+                || rows.table.sample.count(column.getAsInt(), cell -> Cells.number(cell) < 0) > 0) {
+            return Optional.empty();
+        }
+        // A graph or a matrix has no columns that a user could count.
+        String choice = rows.table.hasHeaderLine() || rows.table.labels.isEmpty()
+                ? String.valueOf(column.getAsInt() + 1)
+                : rows.table.labels.choice(column.getAsInt());
+        return Optional.of("the numbers in column " + choice + " are not weights; --weight "
+                + (choice.contains(" ") ? "'" + choice + "'" : choice) + " makes them so");
     }
 
     private boolean hasOnePartner(String name) {
@@ -100,17 +122,24 @@ record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
         return protein.isPresent() && network.degree(protein.getAsInt()) == 1;
     }
 
-    private List<String> caseTwins() {
+    /** The names that differ from another only in their letter case. */
+    static List<String> caseTwins(List<String> names) {
         Map<String, String> byUpperCase = new HashMap<>();
-        Set<String> twins = new LinkedHashSet<>();
-        for (String name : network.names().sorted()) {
+        Set<String> twins = new TreeSet<>();
+        for (String name : names) {
             String upper = name.toUpperCase(Locale.ROOT);
-            if (!upper.equals(name)) {
-                String twin = network.names().find(upper).isPresent() ? upper : byUpperCase.putIfAbsent(upper, name);
-                twins.addAll(twin == null ? List.of() : List.of(twin, name));
+            String twin = upper.equals(name) ? null : byUpperCase.putIfAbsent(upper, name);
+            if (twin != null && !twin.equals(name)) {
+                twins.addAll(List.of(twin, name));
             }
         }
-        return List.copyOf(twins);
+        for (int i = 0; i < names.size() && !byUpperCase.isEmpty(); i++) {
+            String twin = byUpperCase.get(names.get(i));
+            if (twin != null) {
+                twins.addAll(List.of(names.get(i), twin));
+            }
+        }
+        return twins.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList();
     }
 
     private List<String> dates() {
@@ -134,13 +163,6 @@ record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
     private static Optional<String> examples(List<String> names, String finding) {
         return names.isEmpty()
                 ? Optional.empty()
-                : Optional.of("some names " + finding + ": "
-                        + String.join(
-                                ", ",
-                                names.stream()
-                                        .limit(MAX_SHOWN)
-                                        .map(Cells::quote)
-                                        .toList())
-                        + (names.size() > MAX_SHOWN ? " and " + Counts.of(names.size() - MAX_SHOWN) + " more" : ""));
+                : Optional.of("some names " + finding + ": " + Cells.quoteSome(names, MAX_SHOWN));
     }
 }

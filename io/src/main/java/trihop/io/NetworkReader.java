@@ -1,13 +1,11 @@
 package trihop.io;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Network;
-import trihop.engine.network.NetworkBuilder;
 import trihop.engine.sweep.Workers;
 import trihop.io.pairs.PairFile;
 import trihop.io.pairs.PairRows;
@@ -35,45 +33,53 @@ public record NetworkReader(
         return new NetworkReader(layout, filter, column, keepSelfLoops);
     }
 
+    /** Warnings go to the platform's logger, which prints them on standard error unless it is set up otherwise. */
     public Network read(Path path) {
-        return read(path, note -> {});
+        return read(path, Notes.LOGGED_WARNINGS);
     }
 
-    /** Tells {@code notes} what was read, merged and skipped. */
+    /** Tells {@code notes} what was read, merged and skipped, and gives it any {@linkplain Notes warnings}. */
     public Network read(Path path, Consumer<String> notes) {
         return read(List.of(path), Workers.allCores(), notes);
     }
 
     /** The union of several files. Each option applies to the files that can use it, and one of them must. */
     public Network read(List<Path> paths, Workers workers, Consumer<String> notes) {
-        NetworkBuilder builder = Network.builder().keepSelfLoops(keepSelfLoops);
-        List<EdgeRows> files = new ArrayList<>();
-        for (Path path : paths) {
-            try (PairFile file = PairFile.open(path, layout);
-                    PairRows rows = file.edges(weight, workers)) {
-                files.add(new EdgeRows(rows, this, builder));
-                if (files.size() == paths.size()) {
-                    refuseUnusedOptions(files);
-                }
-                files.getLast().read();
-            }
-        }
-        Network network = builder.build();
-        new NetworkNotes(network, files, weight != null).all().forEach(notes);
-        return network;
+        return load(paths, NameHints.NONE, workers, notes).network();
     }
 
-    private static void refuseUnusedOptions(List<EdgeRows> files) {
-        for (String option : files.getFirst().unusedOptions) {
-            if (files.stream().allMatch(file -> file.unusedOptions.contains(option))) {
-                throw files.getFirst()
-                        .rows
-                        .error(option + " does not apply: "
-                                + switch (option) {
-                                    case "--taxon" -> "the file gives no taxa";
-                                    case "--id" -> "the file has one kind of name; --columns chooses a plain list's";
-                                    default -> "no column is plainly a score; name one with --weight";
-                                });
+    /** The same with its labels, through which each later file is matched to the earlier ones. */
+    public LabelledNetwork load(List<Path> paths, NameHints hints, Workers workers, Consumer<String> notes) {
+        NetworkUnion union = new NetworkUnion(this, hints);
+        for (Path path : paths) {
+            try (PairFile file = PairFile.open(path, layout, null)) {
+                EdgeRows edges = new EdgeRows(file.edges(filter.where().isEmpty(), weight, workers), this, union);
+                if (union.files.size() == paths.size() - 1) {
+                    refuseUnusedOptions(edges, union.files);
+                }
+                union.add(edges);
+            }
+        }
+        return union.build(weight != null, Notes.of(notes));
+    }
+
+    private static void refuseUnusedOptions(EdgeRows last, List<EdgeRows> earlier) {
+        for (String option : last.unusedOptions) {
+            if (earlier.stream().allMatch(file -> file.unusedOptions.contains(option))) {
+                PairRows rows = earlier.isEmpty() ? last.rows : earlier.getFirst().rows;
+                throw switch (option) {
+                    case "--taxon" ->
+                        rows.table.error(
+                                "--taxon does not apply: the file gives no taxa. To choose among the species of a second file, use --species");
+                    case "--id" ->
+                        rows.table.error(
+                                "--id does not apply: the file has one kind of name; --columns chooses a plain list's");
+                    case "--min-score" ->
+                        rows.columns.refusal(
+                                "--min-score does not apply: no column is plainly a score",
+                                "Filter by any of them with --where 'COLUMN>=X'");
+                    default -> rows.columns.refusal(option + " does not apply: there is no such column", "");
+                };
             }
         }
     }

@@ -8,6 +8,7 @@ import trihop.engine.evaluate.OutsideScores;
 import trihop.io.pairs.PairRows;
 import trihop.io.table.Cells;
 import trihop.io.table.Counts;
+import trihop.io.table.Role;
 
 /** Gathers the rows of another tool's scores, and checks that they fit the folds. */
 final class ScoreRows {
@@ -29,15 +30,15 @@ final class ScoreRows {
         this.folds = folds;
         scores = new OutsideScores(name);
         numbers = folds.numbers();
-        int foldColumn = rows.labels().find(FoldFiles.FOLD).orElse(-1);
+        int foldColumn = rows.columns.headed(Role.FOLD).orElse(-1);
         if (foldColumn < 0 && numbers.length > 1) {
-            throw rows.error(
+            throw rows.table.error(
                     "there is no column 'fold'; scores must come from each fold's training edges, which --save-folds gives");
         }
         fold = foldColumn < 0 ? () -> numbers[0] : FoldFiles.foldNumbers(rows, foldColumn);
-        scoreColumn = FoldFiles.column(rows, "score", foldColumn);
-        if (rows.labels().name(scoreColumn).mayBeBestWhenLow()) {
-            throw rows.error("a low " + Cells.quote(rows.labels().of(scoreColumn))
+        scoreColumn = FoldFiles.column(rows, Role.SCORE, foldColumn);
+        if (rows.table.labels.name(scoreColumn).mayBeBestWhenLow()) {
+            throw rows.table.error("a low " + Cells.quote(rows.table.labels.of(scoreColumn))
                     + " may be the best; give a column 'score' in which higher means likelier");
         }
         score = rows.numbers(scoreColumn, "score");
@@ -66,11 +67,11 @@ final class ScoreRows {
     void check(boolean dealtAnew) {
         for (int number : numbers) {
             if (!scores.hasFold(number)) {
-                throw rows.error("there are no scores for fold " + number);
+                throw rows.table.error("there are no scores for fold " + number);
             }
         }
         if (dealtAnew && trainingEdges > heldOutEdges / 2) {
-            throw rows.error("it scores " + Counts.of(trainingEdges, "training edge")
+            throw rows.table.error("it scores " + Counts.of(trainingEdges, "training edge")
                     + ", so it may be of other folds; name the tool's folds with --fold-file");
         }
     }

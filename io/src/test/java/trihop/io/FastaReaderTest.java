@@ -38,7 +38,7 @@ class FastaReaderTest {
         assertThat(related(">" + header + "\r\nMM" + RUN.substring(0, 7) + "\r\n\r\n"
                         + RUN.substring(7).toLowerCase(Locale.ROOT) + "*\r\n>B\r\n" + RUN + "K\r\n>C\r\n_"))
                 .isTrue();
-        assertThat(notes).singleElement().asString().endsWith("sequences for 2 proteins; none for 1");
+        assertThat(notes).singleElement().asString().contains("sequences for 2 proteins; none for 1 ('C')");
     }
 
     @Test
@@ -49,7 +49,7 @@ class FastaReaderTest {
     @Test
     void mistakesAreNamed() {
         assertThatThrownBy(() -> related(">X\n" + RUN)).hasMessageContaining("none of the network's proteins");
-        assertThatThrownBy(() -> related("B," + RUN)).hasMessageContaining("line 1: expected a FASTA header");
+        assertThatThrownBy(() -> related(RUN + "\n>B\n" + RUN)).hasMessageContaining("line 1: expected a FASTA header");
         assertThatThrownBy(() -> related(">B\nAC\nA,C")).hasMessageContaining("line 3: ',' is not a residue");
     }
 

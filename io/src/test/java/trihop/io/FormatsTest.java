@@ -148,7 +148,7 @@ class FormatsTest {
         assertThat(edges(READER, HIPPIE)).containsExactly("12 B_HUMAN", "A_HUMAN B_HUMAN");
         assertThat(edges(named("uniprot"), BIOPLEX)).containsExactly("P1 P2");
         assertThat(edges(named("symbol"), HINT)).containsExactly("b c");
-        assertThat(edges(named("symbol"), MITAB)).containsExactly("gA(1) other", "gB(1) other");
+        assertThat(edges(named("symbol"), MITAB)).containsExactly("gA(1) other", "gB(1) other@10090");
         assertThat(edges(named("string"), STRING)).containsExactly("9606.A 9606.B", "9606.B 9606.C");
         assertThat(edges(named("id"), GRAPHML)).containsExactly("n0 n1", "n1 n2");
         assertRefused(named("refseq"), BIOGRID, "--id takes symbol, entrez");

@@ -67,7 +67,8 @@ class ListReaderTest {
                 .containsExactly("B", "heat shock", "B");
         assertThat(IntStream.range(0, pairs.size()).map(pairs::target).mapToObj(names::of))
                 .containsExactly("A", "A", "A");
-        assertThat(notes).singleElement().asString().contains("with itself", "'X'");
+        assertThat(notes.getFirst()).contains("with itself");
+        assertThat(notes.getLast()).startsWith("warning: ").contains("'X'");
     }
 
     private Path write(String text) throws IOException {

@@ -95,7 +95,7 @@ class NetworkReaderTest {
 
     @Test
     void saysWhatWasMergedSkippedAndLeftUnused() throws IOException {
-        edges("A,B,1\nB,A,1\nB,C,1\nC,C,1\nC,NA,1\n".getBytes(UTF_8));
+        edges("A,B,2\nB,A,1\nB,C,1\nC,C,1\nC,NA,1\n".getBytes(UTF_8));
         assertThat(notes.getFirst())
                 .endsWith(
                         "3 proteins, 2 edges; skipped 1 row with a missing protein; merged 1 repeated pair; dropped 1 self-loop");
@@ -128,7 +128,7 @@ class NetworkReaderTest {
         assertRefused("A\tB\t1\nB\tC\t\"\nC\tD\t1\nD\tE\t\"\n", null, "line 2: a quote is opened");
         assertRefused("1 2\n2 3\n3 44 5\n5 6\n", null, "line 3: expected 2 columns");
         assertRefused("1000,1001.0\n1001,1002.0\n", null, "both '1001' and '1001.0'");
-        assertRefused(",A,B,C\nA,0,1,0\nB,1,0,1\nC,0,1,0\n", null, "adjacency matrix");
+
         assertRefused("0.5,1,2\n0.25,2,3\n", null, "cannot tell which two");
         assertRefused("PK\3\4", null, "zip file is damaged");
         assertRefused("", null, "no edges");

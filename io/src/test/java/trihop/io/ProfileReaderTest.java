@@ -42,7 +42,7 @@ class ProfileReaderTest {
     void everyWayOfSavingGivesTheSameCorrelation(String text) throws IOException {
         ProfileTable table = read(text);
         try (Network network = table.network();
-                Predictor predictor = new Predictor(network, List.of(table.pearson()), Workers.of(1))) {
+                Predictor predictor = new Predictor(network, List.of(table.pearson(3)), Workers.of(1))) {
             assertThat(network.names().sorted()).containsExactly("A", "B");
             assertThat(predictor.top(1).pairs().score(0)).isCloseTo(0.5f, within(1e-6f));
         }

@@ -3,109 +3,151 @@ package trihop.io.evidence;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import trihop.engine.RefusedException;
+import org.apache.commons.lang3.StringUtils;
 import trihop.engine.cluster.Complexes;
 import trihop.io.Labels;
+import trihop.io.names.Matches;
+import trihop.io.names.Mentions;
+import trihop.io.names.Resolver;
 import trihop.io.table.Cells;
-import trihop.io.table.Input;
+import trihop.io.table.ColumnChooser;
+import trihop.io.table.Header;
+import trihop.io.table.InputFile;
+import trihop.io.table.InputTable;
+import trihop.io.table.Role;
+import trihop.io.table.Row;
+import trihop.io.table.Sample;
 
-/** Known complexes, one a line, perhaps after a name and a description as in GMT; or a table with a row for each member. */
+/** Known complexes: one a line, as in GMT; a table with a column that lists the members; or one with a row for each member. */
 final class ComplexFile {
-    /** With the count of copies that Complex Portal puts after a member. */
-    private static final Pattern SEPARATORS = Pattern.compile("(?:[\\s,;|\"]|\\(\\d+\\))+");
+    /** With the count of copies that Complex Portal puts after a member, and the brackets around its alternatives. */
+    private static final Pattern SEPARATORS = Pattern.compile("(?:[,;|\"'\\[\\]]|\\(\\d+\\))+");
+
+    /** An isoform or a chain is a member as its protein is. */
+    private static final Pattern PART_OF_PROTEIN = Pattern.compile("(?<=^[A-Z]\\d[A-Z0-9]{3,7}\\d)-(\\d+|PRO_\\d+)$");
+
+    private static final int GMT_MEMBERS = 2;
 
     final Complexes complexes;
+    final Matches matches;
 
-    /** The members that it names, in the network or not. */
-    final Set<String> names = new HashSet<>();
+    private final Resolver resolver;
+    private final List<String> names = new ArrayList<>();
+    private final List<String> species = new ArrayList<>();
+
+    /** Where each row's members are in {@link #names}. */
+    private record Line(Row row, int from, int to) {}
 
     ComplexFile(Path path, Labels labels) {
-        List<List<String>> lines = new ArrayList<>();
-        Input.forEachLine(path, (line, number) -> lines.add(List.of(line.split(line.contains("\t") ? "\t" : ",", -1))));
-
-        boolean gmt = lines.stream().allMatch(cells -> cells.size() > 2)
-                && (path.toString().matches("(?i).*\\.gmt(\\.gz)?")
-                        || lines.stream().allMatch(cells -> isDescription(cells.get(1))));
-        List<int[]> known = new ArrayList<>();
-        for (List<String> cells : gmt ? lines : gathered(lines, labels, path)) {
-            List<String> members = cells.stream()
-                    .skip(gmt ? 2 : 0)
-                    .flatMap(cell -> members(cell, labels))
-                    .toList();
-            names.addAll(members);
-            known.add(members.stream()
-                    .flatMapToInt(name -> IntStream.of(labels.find(name)))
-                    .distinct()
-                    .toArray());
-        }
-        complexes = new Complexes(known).among(protein -> true);
-        if (!complexes.members().isEmpty() && known.stream().allMatch(members -> members.length < 2)) {
-            throw new RefusedException(
-                    Input.name(path) + ": no line names two of the network's proteins; give each complex on one line");
+        resolver = labels.resolver();
+        try (InputFile file = InputFile.open(path)) {
+            InputTable table = InputTable.of(
+                    file, Header.AUTO, cell -> !members(cell, false).isEmpty() && proteins(cell, false).length > 0);
+            boolean headed = !table.labels.isEmpty();
+            ColumnChooser chooser = new ColumnChooser(table, cell -> proteins(cell, headed));
+            List<Integer> columns = chooser.members();
+            if (columns.isEmpty() && headed) {
+                throw chooser.refusal(
+                        "it covers none of the network's proteins, such as "
+                                + Cells.quote(labels.names().of(0)),
+                        "If its members are named in another way, give --labels a table that has both kinds of name");
+            }
+            IntPredicate holdsMembers =
+                    headed || (!table.sample.isRagged() && !columns.isEmpty() && !isGmt(file, table.sample))
+                            ? columns::contains
+                            : isGmt(file, table.sample)
+                                    ? column -> column >= GMT_MEMBERS
+                                    : column -> columns.isEmpty() || column >= Collections.min(columns);
+            OptionalInt speciesColumn = chooser.headed(Role.SPECIES);
+            List<Line> lines = new ArrayList<>();
+            for (Row row; (row = table.next()) != null; ) {
+                int from = names.size();
+                IntStream.range(0, row.width())
+                        .filter(holdsMembers)
+                        .mapToObj(row::cell)
+                        .forEach(cell -> names.addAll(members(cell, headed)));
+                species.addAll(Collections.nCopies(
+                        names.size() - from, speciesColumn.isPresent() ? row.cell(speciesColumn.getAsInt()) : ""));
+                lines.add(new Line(row.copy(), from, names.size()));
+            }
+            matches = resolver.match(List.of(new Mentions("", names, speciesColumn.isPresent() ? species : List.of())));
+            boolean rowPerMember =
+                    10 * lines.stream().filter(line -> line.to - line.from < 2).count() >= 8L * lines.size()
+                            && (headed || lines.stream().allMatch(line -> line.to - line.from < 2));
+            int group = rowPerMember && matches.proteinsFound() > 0 && !listsMembers(lines)
+                    ? chooser.complexOf(columns)
+                    : -1;
+            Map<String, List<Line>> byComplex = lines.stream()
+                    .filter(line -> group < 0 || !Cells.isMissing(line.row.cell(group)))
+                    .collect(Collectors.groupingBy(
+                            line -> group < 0 ? String.valueOf(line.row.line()) : line.row.cell(group),
+                            LinkedHashMap::new,
+                            Collectors.toList()));
+            complexes = new Complexes(
+                            byComplex.values().stream().map(this::proteins).toList())
+                    .among(protein -> true);
         }
     }
 
-    /** If one column repeats the names of complexes beside single proteins, the members of each; otherwise the lines as they are. */
-    private static List<List<String>> gathered(List<List<String>> lines, Labels labels, Path path) {
-        long single = lines.stream()
-                .filter(cells -> cells.stream()
-                                .flatMap(cell -> members(cell, labels))
-                                .flatMapToInt(name -> IntStream.of(labels.find(name)))
-                                .distinct()
-                                .count()
-                        < 2)
-                .count();
-        int width = lines.stream().mapToInt(List::size).min().orElse(0);
-        long[] known = IntStream.range(0, width)
-                .mapToLong(column -> lines.stream()
-                        .filter(cells -> labels.find(cells.get(column).strip()).length > 0)
-                        .count())
-                .toArray();
-        int[] repeating = IntStream.range(0, width)
-                .filter(column -> 10 * known[column] < lines.size()
-                        && 3
-                                        * lines.stream()
-                                                .map(cells -> cells.get(column))
-                                                .distinct()
-                                                .count()
-                                <= 2L * lines.size() + 2)
-                .toArray();
-        if (repeating.length == 0 || 10 * single < 8L * lines.size()) {
-            return lines;
-        }
-        int[] named = IntStream.of(repeating)
-                .filter(column -> lines.getFirst().get(column).matches("(?i).*(complex|cluster).*"))
-                .toArray();
-        if (repeating.length > 1 && named.length == 0) {
-            throw new RefusedException(
-                    Input.name(path) + ": head the column of complexes 'complex', or give each complex on one line");
-        }
-        int complex = named.length > 0 ? named[0] : repeating[0];
-        int member = Collections.max(
-                IntStream.range(0, width).boxed().toList(), Comparator.comparingLong(column -> known[column]));
-        return List.copyOf(lines.stream()
-                .collect(Collectors.groupingBy(
-                        cells -> cells.get(complex).strip(),
-                        Collectors.mapping(cells -> cells.get(member), Collectors.toList())))
-                .values());
+    private static boolean listsMembers(List<Line> lines) {
+        return lines.stream().anyMatch(line -> line.to - line.from > 2);
     }
 
-    private static boolean isDescription(String cell) {
-        return Cells.isMissingNumber(cell.strip()) || cell.strip().contains(" ") || cell.contains("://");
+    /** A name and a description stand before the members. */
+    private static boolean isGmt(InputFile file, Sample sample) {
+        return sample.rows().stream().allMatch(row -> row.width() > GMT_MEMBERS)
+                && (file.hasExtension(".gmt")
+                        || sample.count(1, cell -> Cells.isMissingNumber(cell) || cell.contains("://")) == sample.size()
+                        || (sample.isRagged()
+                                && sample.count(1, cell -> Cells.isMissingNumber(cell) || cell.contains(" "))
+                                        == sample.size()));
     }
 
-    /** A cell that is no protein's name may list several. */
-    private static Stream<String> members(String cell, Labels labels) {
-        return (labels.find(cell.strip()).length > 0 ? Stream.of(cell.strip()) : SEPARATORS.splitAsStream(cell))
-                .filter(name -> !Cells.isMissing(name))
-                .map(Cells::unguard);
+    private int[] proteins(List<Line> lines) {
+        return lines.stream()
+                .flatMapToInt(line -> IntStream.range(line.from, line.to))
+                .flatMap(number -> IntStream.of(matches.of(number)))
+                .distinct()
+                .toArray();
+    }
+
+    private int[] proteins(String cell, boolean headed) {
+        return members(cell, headed).stream()
+                .flatMapToInt(name -> IntStream.of(resolver.find(name)))
+                .toArray();
+    }
+
+    /** A cell that is no protein's name may list several. Without a header to say that it does, a sentence lists none. */
+    private List<String> members(String cell, boolean headed) {
+        if (isKnown(cell)) {
+            return List.of(Cells.unguard(cell));
+        }
+        List<String> members = new ArrayList<>();
+        for (String part : SEPARATORS.split(cell.substring(cell.lastIndexOf(": ") + 1), -1)) {
+            List<String> words = isKnown(part.strip()) ? List.of(part.strip()) : List.of(StringUtils.split(part));
+            boolean isProse = words.size() > 1
+                    && words.stream().anyMatch(word -> word.matches("[a-z]{2,}\\.?") && !isKnown(word));
+            if (!isProse || (headed && 2 * words.stream().filter(this::isKnown).count() > words.size())) {
+                words.stream()
+                        .filter(word -> !Cells.isMissing(word))
+                        .map(word -> isKnown(word)
+                                ? word
+                                : PART_OF_PROTEIN.matcher(word).replaceFirst(""))
+                        .forEach(members::add);
+            }
+        }
+        return members;
+    }
+
+    private boolean isKnown(String name) {
+        return resolver.find(Cells.unguard(name)).length > 0;
     }
 }

@@ -1,58 +1,69 @@
 package trihop.io.evidence;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import trihop.io.ProteinList;
 import trihop.io.table.Cells;
 import trihop.io.table.ColumnLabels;
+import trihop.io.table.InputTable;
+import trihop.io.table.Role;
 import trihop.io.table.Row;
-import trihop.io.table.TextTable;
 
-/** The column of a table of genes that tells the essential ones from the others, as OGEE and SGD have. */
-final class EssentialColumn {
-    private static final Set<String> YES = Set.of("e", "essential", "inviable", "lethal", "yes", "y", "true", "1");
-    private static final Set<String> NO = Set.of(
-            "ne", "nonessential", "notessential", "viable", "c", "conditional", "no", "n", "false", "0", "", "na");
+/** Passes the rows of essential genes, by the column that tells them from the others. Without one, every row is essential. */
+final class EssentialColumn implements Predicate<Row> {
+    private static final Set<String> YES = Set.of("e", "essential", "inviable", "lethal");
+    private static final Set<String> NO =
+            Set.of("ne", "nonessential", "notessential", "viable", "c", "conditional", "conditiondependent");
+    private static final Set<String> UNKNOWN = Set.of("u", "unknown", "nd", "na", "");
 
-    private EssentialColumn() {}
+    /** These tell nothing without a header. */
+    private static final Set<String> PLAIN_YES = Set.of("yes", "y", "true", "1");
 
-    /** Passes the essential rows; every row, if there is no such column. */
-    static Predicate<Row> of(TextTable table) {
-        List<Row> rows = table.sample();
-        Row first = rows.isEmpty() ? new Row() : rows.getFirst();
-        for (int next = 0;
-                next < first.width() && rows.size() > 1 && rows.getLast().written() > 1;
-                next++) {
-            int column = next;
-            List<String> words = rows.stream()
-                    .skip(1)
-                    .map(row -> ColumnLabels.plain(row.cell(column)))
-                    .toList();
-            boolean flags = words.stream().allMatch(word -> YES.contains(word) || NO.contains(word))
-                    && words.stream().anyMatch(YES::contains);
-            boolean named =
-                    ColumnLabels.plain(first.cell(column)).matches("(is|gene)?essential(ity)?(status|consensus)?");
-            if (flags || (named && column > 0)) {
-                if (!named
-                        && words.stream().allMatch(word -> word.matches("[01yn]?|yes|no|true|false"))
-                        && words.stream().anyMatch(NO::contains)) {
-                    throw table.error(
-                            first,
-                            "column " + (column + 1)
-                                    + " may tell which are essential; head it 'essential', or remove it");
-                }
-                return row -> isEssential(table, row, column, row.line() == first.line());
+    private static final Set<String> PLAIN_NO = Set.of("no", "n", "false", "0");
+
+    /** The rows that say that it is not known. */
+    long unknown;
+
+    private final InputTable table;
+    private final OptionalInt column;
+
+    EssentialColumn(ProteinList list) {
+        table = list.table;
+        List<Integer> named = list.columns.proteins();
+        Predicate<String> isFlag = cell -> isAny(cell, List.of(YES, NO, UNKNOWN, PLAIN_YES, PLAIN_NO));
+        List<Integer> flags = list.columns.holding(isFlag).stream()
+                .filter(each -> !named.contains(each) || table.labels.name(each).has(Role.ESSENTIAL))
+                .toList();
+        Stream<Integer> headed = list.columns.all(Role.ESSENTIAL).stream()
+                .filter(each -> table.labels.width > 1 && table.sample.count(each, isFlag) > 0);
+        Stream<Integer> worded =
+                flags.stream().filter(each -> table.sample.count(each, cell -> isAny(cell, List.of(YES, NO))) > 0);
+        column = Stream.concat(headed, worded).mapToInt(each -> each).findFirst();
+        for (int each : flags) {
+            if (column.isEmpty() && table.sample.count(each, cell -> isAny(cell, List.of(PLAIN_NO))) > 0) {
+                throw list.columns.refusal(
+                        table.labels.describe(each) + " may tell which are essential",
+                        "Head it 'essential', or remove it");
             }
         }
-        return row -> true;
     }
 
-    private static boolean isEssential(TextTable table, Row row, int column, boolean mayBeHeader) {
-        String word = ColumnLabels.plain(row.cell(column));
-        if (!YES.contains(word) && !NO.contains(word) && !mayBeHeader) {
-            throw table.error(
-                    row, "cannot tell whether " + Cells.quote(row.cell(column)) + " means essential; use yes and no");
+    private static boolean isAny(String cell, List<Set<String>> kinds) {
+        String word = Cells.number(cell) == 1 ? "1" : Cells.number(cell) == 0 ? "0" : ColumnLabels.plain(cell);
+        return kinds.stream().anyMatch(words -> words.contains(word));
+    }
+
+    @Override
+    public boolean test(Row row) {
+        String cell = column.isPresent() ? row.cell(column.getAsInt()) : "yes";
+        if (isAny(cell, List.of(UNKNOWN))) {
+            unknown++;
+        } else if (!isAny(cell, List.of(YES, NO, PLAIN_YES, PLAIN_NO))) {
+            throw table.error(row, "cannot tell whether " + Cells.quote(cell) + " means essential; use yes and no");
         }
-        return YES.contains(word);
+        return isAny(cell, List.of(YES, PLAIN_YES));
     }
 }

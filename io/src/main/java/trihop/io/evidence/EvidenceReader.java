@@ -7,13 +7,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import trihop.engine.ProfileTable;
 import trihop.engine.RefusedException;
 import trihop.engine.assess.Evidence;
 import trihop.engine.assess.Measure;
@@ -22,12 +21,18 @@ import trihop.engine.network.Names;
 import trihop.engine.network.PairList;
 import trihop.io.Labels;
 import trihop.io.ListReader;
+import trihop.io.Notes;
+import trihop.io.ProfileOptions;
 import trihop.io.ProfileReader;
+import trihop.io.ProteinList;
+import trihop.io.names.GafFile;
+import trihop.io.names.Matches;
+import trihop.io.names.Mentions;
 import trihop.io.pairs.RowFilter;
 import trihop.io.table.Cells;
 import trihop.io.table.Counts;
-import trihop.io.table.Header;
 import trihop.io.table.Input;
+import trihop.io.table.InputFile;
 
 /** Gathers the sources of an assessment. */
 public final class EvidenceReader {
@@ -40,11 +45,9 @@ public final class EvidenceReader {
     private static final double MOST_ESSENTIAL = 0.9;
 
     private final Names names;
-    private final Labels own;
     private final Labels labels;
     private final Synonyms synonyms;
-    private final Consumer<String> notes;
-    private final Consumer<String> warnings;
+    private final Notes notes;
     private final List<Measure> similarities = new ArrayList<>();
     private final List<Measure> screens = new ArrayList<>();
     private @Nullable BitSet essential;
@@ -52,10 +55,8 @@ public final class EvidenceReader {
 
     /** Gives {@code warnings} what bears on the result, such as a source that covers few proteins. */
     public EvidenceReader(Labels own, Synonyms synonyms, Consumer<String> notes, Consumer<String> warnings) {
-        this.own = own;
         this.synonyms = synonyms;
-        this.notes = notes;
-        this.warnings = warnings;
+        this.notes = Notes.of(notes, warnings);
         names = own.names();
         labels = synonyms.extend(own);
     }
@@ -73,10 +74,9 @@ public final class EvidenceReader {
         skipped.stream()
                 .filter(code -> !DEFAULT_SKIPPED_EVIDENCE.contains(code) && !gaf.evidenceCodes.contains(code))
                 .sorted()
-                .forEach(code -> warnings.accept(
-                        Input.name(gaf.path) + " has no evidence code " + Cells.quote(code) + " to skip"));
+                .forEach(code -> notes.warn(gaf.name + " has no evidence code " + Cells.quote(code) + " to skip"));
         List<List<GafFile.Annotation>> byProtein = IntStream.range(0, names.count())
-                .mapToObj(x -> synonyms.genesOf(names.of(x), own))
+                .mapToObj(x -> labels.resolver().genesOf(x))
                 .map(genes -> genes.stream()
                         .flatMap(gene -> gaf.annotations(gene).stream())
                         .filter(each -> !skipped.contains(each.evidence()))
@@ -91,15 +91,14 @@ public final class EvidenceReader {
                     + " to terms that it lacks or calls obsolete");
         }
         if (outdated > 0 && outdated == byProtein.stream().mapToInt(List::size).sum()) {
-            throw new RefusedException(Input.name(path) + ": it has none of the terms in " + Input.name(gaf.path));
+            throw new RefusedException(Input.name(path) + ": it has none of the terms in " + gaf.name);
         }
         cover(
-                gaf.path,
+                gaf.name,
                 byProtein.stream()
                         .filter(list -> list.stream()
                                 .anyMatch(each -> obo.current(each.term()).isPresent()))
-                        .count(),
-                names.count());
+                        .count());
         for (Map.Entry<String, String> branch : BRANCHES) {
             List<List<String>> terms = byProtein.stream()
                     .map(list -> list.stream()
@@ -114,54 +113,63 @@ public final class EvidenceReader {
     }
 
     public void expression(Path path) {
-        ProfileTable table = ProfileReader.read(path, Header.AUTO, List.of(), notes);
-        double[][] profiles = new double[names.count()][0];
+        expression(path, ProfileOptions.DEFAULT);
+    }
+
+    public void expression(Path path, ProfileOptions options) {
+        Map<String, double[]> rows = ProfileReader.read(path, options, notes).profiles();
         // A protein's own row is taken last, over that of a synonym.
-        table.profiles().entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(Comparator.<String, Boolean>comparing(
+        List<String> order = rows.keySet().stream()
+                .sorted(Comparator.<String, Boolean>comparing(
                                 name -> names.find(name).isPresent())
-                        .thenComparing(name -> own.find(name).length > 0)
-                        .thenComparing(Comparator.reverseOrder())))
-                .forEachOrdered(
-                        row -> IntStream.of(labels.find(row.getKey())).forEach(x -> profiles[x] = row.getValue()));
-        cover(path, Stream.of(profiles).filter(profile -> profile.length > 0).count(), names.count());
+                        .thenComparing(name -> IntStream.of(labels.find(name))
+                                .anyMatch(x -> labels.all(names.of(x)).contains(name)))
+                        .thenComparing(Comparator.reverseOrder()))
+                .toList();
+        Matches matches = labels.resolver().match(List.of(Mentions.of(order)));
+        double[][] profiles = new double[names.count()][0];
+        for (int row = 0; row < order.size(); row++) {
+            for (int x : matches.of(row)) {
+                profiles[x] = Objects.requireNonNull(rows.get(order.get(row)));
+            }
+        }
+        cover(Input.name(path), matches, true);
         similarities.add(Measure.coExpression(profiles));
     }
 
     /** Any protein that the list lacks counts as not essential. */
     public void essential(Path path) {
-        ListReader.Found list = new ListReader(labels, RowFilter.PHYSICAL, note -> {}).find(path, EssentialColumn::of);
-        BitSet found = new BitSet();
-        list.proteins().forEach(name -> found.set(names.find(name).orElseThrow()));
-        cover(path, found.cardinality(), found.cardinality() + list.unknown());
-        if (found.cardinality() > MOST_ESSENTIAL * names.count()) {
-            warnings.accept(
-                    Input.name(path) + " makes nearly every protein essential; it should list the essential ones only");
+        try (InputFile file = InputFile.open(path)) {
+            ProteinList list = new ProteinList(file, labels);
+            EssentialColumn column = new EssentialColumn(list);
+            Matches matches = list.read(column);
+            cover(file.name, matches, false);
+            if (column.unknown > 0) {
+                notes.accept(file.name + ": " + Counts.of(column.unknown, "gene")
+                        + " of unknown status did not count as essential");
+            }
+            if (matches.proteinsFound() > MOST_ESSENTIAL * names.count()) {
+                notes.warn(file.name + " makes nearly every protein essential; it should list the essential ones only");
+            }
+            essential = matches.found();
         }
-        essential = found;
     }
 
     public void complexes(Path path) {
         ComplexFile file = new ComplexFile(path, labels);
-        cover(
-                path,
-                file.complexes.members().stream()
-                        .flatMapToInt(IntStream::of)
-                        .distinct()
-                        .count(),
-                file.names.size());
+        cover(Input.name(path), file.matches, false);
         complexes = file.complexes;
     }
 
     /** An independent list of edges. */
     public void screen(Path path, String name, RowFilter filter) {
-        PairList edges = new ListReader(labels, filter, notes).pairs(path);
+        PairList edges = new ListReader(labels, filter, notes).edges(path);
         BitSet ends = new BitSet();
         for (int edge = 0; edge < edges.size(); edge++) {
             ends.set(edges.source(edge));
             ends.set(edges.target(edge));
         }
-        cover(path, ends.cardinality(), names.count());
+        cover(Input.name(path), ends.cardinality());
         screens.add(Measure.foundIn(name, edges, names.count()));
     }
 
@@ -169,18 +177,37 @@ public final class EvidenceReader {
         return new Evidence(List.copyOf(similarities), essential, complexes, List.copyOf(screens));
     }
 
-    /** @param possible how many it could cover if all names matched */
-    private void cover(Path path, long covered, int possible) {
-        String hint = "; if its names differ from those such as " + Cells.quote(names.of(0))
-                + ", match them with --labels or --annotations";
-        if (covered == 0) {
-            throw new RefusedException(Input.name(path) + ": it covers none of the network's proteins" + hint);
+    /** For a source that should cover most proteins. */
+    private void cover(String file, long covered) {
+        cover(
+                file,
+                covered,
+                2 * covered < names.count(),
+                List.of(),
+                "if it names proteins in another way than " + Cells.quote(names.of(0))
+                        + ", give --labels a table that has both kinds of name");
+    }
+
+    /** @param ofMost whether the source should cover most proteins, as a table of expression should and a list need not */
+    private void cover(String file, Matches matches, boolean ofMost) {
+        int covered = matches.proteinsFound();
+        boolean poor = ofMost ? 2 * covered < names.count() : matches.overlap() < 0.5 && 10 * covered < names.count();
+        List<String> details = new ArrayList<>(matches.remarks());
+        if (!matches.unmatched().isEmpty()) {
+            details.add(matches.gaps().getFirst());
         }
-        String summary =
-                Input.name(path) + " covers " + Counts.of(covered) + " of " + Counts.of(names.count(), "protein");
-        if (2 * covered < Math.min(possible, names.count())
-                && (possible == names.count() || 10 * covered < names.count())) {
-            warnings.accept(summary + hint);
+        cover(file, covered, poor, details, covered == 0 ? matches.failure() : matches.advice());
+        matches.doubts().forEach(doubt -> notes.warn(file + ": " + doubt));
+    }
+
+    private void cover(String file, long covered, boolean poor, List<String> details, String advice) {
+        if (covered == 0) {
+            throw new RefusedException(file + ": it covers none of the network's proteins; " + advice);
+        }
+        String summary = file + " covers " + Counts.of(covered) + " of " + Counts.of(names.count(), "protein")
+                + details.stream().map(detail -> "; " + detail).collect(Collectors.joining());
+        if (poor) {
+            notes.warn(summary + "; " + advice);
         } else {
             notes.accept(summary);
         }

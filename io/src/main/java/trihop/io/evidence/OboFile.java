@@ -12,6 +12,7 @@ import trihop.engine.RefusedException;
 import trihop.engine.assess.Ontology;
 import trihop.io.table.Cells;
 import trihop.io.table.Input;
+import trihop.io.table.InputFile;
 
 /** An ontology in the OBO format. Only is_a and part_of are followed, and neither from one branch into another. */
 final class OboFile {
@@ -30,14 +31,16 @@ final class OboFile {
     private @Nullable Term open;
 
     OboFile(Path path) {
-        Input.forEachLine(path, (line, number) -> {
-            if (line.startsWith("[")) {
-                open = line.equalsIgnoreCase("[Term]") ? new Term() : null;
-            } else if (open != null && !line.startsWith("!") && !read(open, line)) {
-                throw new RefusedException(Input.name(path) + ", line " + number + ": expected 'tag: value', but found "
-                        + Cells.quote(line));
-            }
-        });
+        try (InputFile file = InputFile.open(path)) {
+            file.forEachLine((line, number) -> {
+                if (line.startsWith("[")) {
+                    open = line.equalsIgnoreCase("[Term]") ? new Term() : null;
+                } else if (open != null && !line.startsWith("!") && !read(open, line)) {
+                    throw new RefusedException(Input.name(path) + ", line " + number
+                            + ": expected 'tag: value', but found " + Cells.quote(line));
+                }
+            });
+        }
         if (terms.isEmpty()) {
             throw new RefusedException(
                     Input.name(path) + ": it has no [Term]; --go takes an ontology in the OBO format");

@@ -1,82 +1,78 @@
 package trihop.io.pairs;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import trihop.io.table.ColumnLabels;
 import trihop.io.table.Heading;
-import trihop.io.table.TextTable;
+import trihop.io.table.Row;
+import trihop.io.table.RowReader;
 
-/** BioGRID's TAB 2 and TAB 3 files: a row for each piece of evidence. */
+/** BioGRID's TAB 2 and TAB 3 files: a row for each piece of evidence. Its web service sends them without a header. */
 final class BiogridRows extends DatabaseRows {
     private static final Pattern GENETIC = Pattern.compile("(?i)synthetic|dosage|phenotypic|genetic");
+    private static final Pattern ROW = Pattern.compile("\\d+(\t[^\t]*){11}\t(physical|genetic)\t");
 
-    private final int system = column("Experimental System");
-    private final int systemType = column("Experimental System Type");
+    /** The columns that both versions start with. */
+    private static final String LABELS =
+            "BioGRID Interaction ID,Entrez Gene Interactor A,Entrez Gene Interactor B,BioGRID ID Interactor A,"
+                    + "BioGRID ID Interactor B,Systematic Name Interactor A,Systematic Name Interactor B,Official Symbol Interactor A,"
+                    + "Official Symbol Interactor B,Synonyms Interactor A,Synonyms Interactor B,Experimental System,Experimental System Type,"
+                    + "Author,Publication,Organism Interactor A,Organism Interactor B,Throughput,Score";
+
     private final @Nullable Naming organism = both("Organism ID", "Organism");
-    private final Map<String, Optional<Omission>> ofSystem = new HashMap<>();
 
-    private BiogridRows(TextTable table, TableOptions options, @Nullable Predicate<String> known) {
-        super("BioGRID", table, Heading.at(table, BiogridRows::isHeader));
+    BiogridRows(RowReader rows, TableOptions options) {
+        super("BioGRID", rows, heading(rows));
         score = column("Score");
         offer("symbol", both("Official Symbol"));
-        offer("symbol", cells(column("Official Symbol A"), column("Official Symbol B")));
+        offer("symbol", under("Official Symbol A", "Official Symbol B"));
         offer("systematic", both("Systematic Name"));
         offer("entrez", both("Entrez Gene"));
         offer("biogrid", both("BioGRID ID"));
-        Naming accessions = both("SWISS-PROT Accessions");
-        offer(
-                "uniprot",
-                accessions == null
-                        ? null
-                        : (row, end) -> accessions.of(row, end).split("\\|", -1)[0]);
-        choose(options, known);
+        offer("uniprot", Naming.edited(both("SWISS-PROT Accessions"), all -> all.split("\\|", -1)[0]));
+        interactors.setSpecies(organism);
+        choose(options);
+        int system = column("Experimental System");
+        int type = column("Experimental System Type");
+        leaveOutBy(type, cell -> cell.equalsIgnoreCase("genetic") ? Omission.GENETIC : null, system);
+        leaveOutBy(system, cell -> GENETIC.matcher(cell).find() ? Omission.GENETIC : null, type);
+        // BioGRID files a protein's binding to a gene's RNA as physical.
+        leaveOutBy(system, cell -> cell.toUpperCase(Locale.ROOT).endsWith("-RNA") ? Omission.NON_PROTEIN : null);
     }
 
-    static boolean isHeader(String line) {
-        String words = ColumnLabels.plain(line);
-        return words.contains("interactora") && words.contains("experimentalsystem");
+    static boolean signs(FirstLine line) {
+        return isHeader(line)
+                || (line.plain().contains("throughput")
+                        && ROW.matcher(line.text()).lookingAt());
     }
 
-    static PairRows open(TextTable table, TableOptions options, @Nullable Predicate<String> known) {
-        BiogridRows rows = new BiogridRows(table, options, known);
-        return rows.organism != null && rows.kind.equals("symbol") ? new Namesakes(rows, rows.organism) : rows;
+    private static boolean isHeader(FirstLine line) {
+        return line.plain().contains("interactora") && line.plain().contains("experimentalsystem");
+    }
+
+    private static Heading heading(RowReader rows) {
+        Heading heading = FirstLine.heading(rows, BiogridRows::isHeader);
+        List<Row> sample = rows.sample();
+        boolean headless = !sample.isEmpty()
+                && ROW.matcher(String.join("\t", sample.getFirst().cells()) + "\t")
+                        .lookingAt();
+        if (!headless || (heading.header() != null && heading.firstDataRow() == 0)) {
+            return heading;
+        }
+        return new Heading(0, Row.of(0, List.of(LABELS.split(",", -1))), 0);
     }
 
     private @Nullable Naming both(String... labelStarts) {
-        return cells(
+        return Naming.cells(
                 column(Stream.of(labelStarts)
                         .map(start -> start + " Interactor A")
                         .toArray(String[]::new)),
                 column(Stream.of(labelStarts)
                         .map(start -> start + " Interactor B")
                         .toArray(String[]::new)));
-    }
-
-    @Override
-    @Nullable
-    Omission omission() {
-        if (systemType != NO_COLUMN && row.cell(systemType).equalsIgnoreCase("genetic")) {
-            return Omission.GENETIC;
-        }
-        return system == NO_COLUMN
-                ? null
-                : ofSystem.computeIfAbsent(row.cell(system), BiogridRows::ofSystem)
-                        .orElse(null);
-    }
-
-    /** BioGRID files a protein's binding to a gene's RNA as physical. */
-    private static Optional<Omission> ofSystem(String name) {
-        return GENETIC.matcher(name).find()
-                ? Optional.of(Omission.GENETIC)
-                : name.toUpperCase(Locale.ROOT).endsWith("-RNA") ? Optional.of(Omission.NON_PROTEIN) : Optional.empty();
     }
 
     @Override

@@ -1,27 +1,19 @@
 package trihop.io.pairs;
 
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import trihop.io.table.ColumnLabels;
-import trihop.io.table.Heading;
-import trihop.io.table.TextTable;
+import trihop.io.table.RowReader;
 
 /** BioPlex's table of interactions. Of its three probabilities, the last is the score. */
 final class BioplexRows extends DatabaseRows {
-    BioplexRows(TextTable table, TableOptions options, @Nullable Predicate<String> known) {
-        super("BioPlex", table, Heading.at(table, BioplexRows::isHeader));
+    BioplexRows(RowReader rows, TableOptions options) {
+        super("BioPlex", rows, FirstLine.heading(rows, BioplexRows::signs));
         score = column("p(Interaction)", "pInt");
-        offer("symbol", cells(column("SymbolA"), column("SymbolB")));
-        offer("entrez", cells(column("GeneA"), column("GeneB")));
-        Naming accession = cells(column("UniprotA"), column("UniprotB"));
-        offer(
-                "uniprot",
-                accession == null ? null : (row, end) -> accession.of(row, end).replace("UNKNOWN", ""));
-        choose(options, known);
+        offer("symbol", under("SymbolA", "SymbolB"));
+        offer("entrez", under("GeneA", "GeneB"));
+        offer("uniprot", Naming.edited(under("UniprotA", "UniprotB"), accession -> accession.replace("UNKNOWN", "")));
+        choose(options);
     }
 
-    static boolean isHeader(String line) {
-        String words = ColumnLabels.plain(line);
-        return words.contains("uniprotbsymbolasymbolbp") && words.contains("pint");
+    static boolean signs(FirstLine line) {
+        return line.plain().contains("uniprotbsymbolasymbolbp") && line.plain().contains("pint");
     }
 }

@@ -1,49 +1,44 @@
 package trihop.io.pairs;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import trihop.io.names.Mentions;
 import trihop.io.table.Cells;
 import trihop.io.table.ColumnLabels;
 import trihop.io.table.Heading;
+import trihop.io.table.InputTable;
+import trihop.io.table.OptionAdvice;
 import trihop.io.table.Row;
-import trihop.io.table.TextTable;
+import trihop.io.table.RowReader;
 
-/** A database's table, which names each protein in several ways. A subclass offers these, and then calls {@link #choose}. */
+/** A known format's table, which names each protein in several ways. A subclass offers these, and then calls {@link #choose}. */
 abstract class DatabaseRows extends TableRows {
-    /** One way to name the first (0) or second (1) protein of a row. It gives "" for none. */
-    @FunctionalInterface
-    interface Naming {
-        String of(Row row, int end);
-    }
-
     final ColumnLabels labels;
+    final Interactors interactors = new Interactors(this::checked);
+
     /** The column of the database's own score. */
     int score = NO_COLUMN;
 
-    Naming naming = (row, end) -> "";
-    String kind = "";
     private final String database;
-    /** The first is the default. */
-    private final Map<String, Naming> kinds = new LinkedHashMap<>();
-
+    private boolean kindIsGiven;
     private int columnsNeeded;
 
-    DatabaseRows(String database, TextTable table, Heading heading) {
-        super(table, heading);
+    DatabaseRows(String database, RowReader rows, Heading heading) {
+        super(new InputTable(rows, heading), null);
         this.database = database;
-        Row header = heading.header();
-        int width = header != null
-                ? header.written()
-                : heading.data().isEmpty() ? 0 : heading.data().getFirst().written();
-        labels = new ColumnLabels(file, header == null ? List.of() : header.cells(), width);
+        labels = table.labels;
+    }
+
+    /** 1 if a data frame has put its row numbers before a format whose columns have fixed places, and otherwise 0. */
+    static int indexWidth(RowReader rows) {
+        List<Row> sample = rows.sample();
+        return !sample.isEmpty()
+                        && Cells.isNumber(sample.getLast().cell(0))
+                        && !Cells.isNumber(sample.getLast().cell(1))
+                ? 1
+                : 0;
     }
 
     /** A column that every row must reach. */
@@ -62,50 +57,55 @@ abstract class DatabaseRows extends TableRows {
         return NO_COLUMN;
     }
 
-    /** The cells of two columns, if both exist. */
-    static @Nullable Naming cells(int first, int second) {
-        return first == NO_COLUMN || second == NO_COLUMN ? null : (row, end) -> row.cell(end == 0 ? first : second);
+    /** The cells under two labels, if both exist. */
+    final @Nullable Naming under(String first, String second) {
+        return Naming.cells(column(first), column(second));
     }
 
-    final void offer(String kindOfName, @Nullable Naming way) {
-        if (way != null) {
-            kinds.putIfAbsent(kindOfName, way);
-        }
+    final void offer(String kind, @Nullable Naming naming) {
+        interactors.offer(kind, naming, kind.equals("symbol"));
     }
 
-    /** Takes the user's kind of name; or else the one that gives the most known names, or else the first. */
-    final void choose(TableOptions options, @Nullable Predicate<String> known) {
+    /** Takes the user's columns or kind of name, if there is one. */
+    final void choose(TableOptions options) {
+        String kind = options.id() == null ? null : options.id().toLowerCase(Locale.ROOT);
         if (!options.columns().isEmpty()) {
-            int[] ends = labels.ends(options.columns()).orElseThrow();
-            kinds.clear();
-            offer("columns " + String.join(",", options.columns()), cells(need(ends[0]), need(ends[1])));
+            int[] ends = labels.chooseTwo(options.columns());
+            kind = "columns " + String.join(",", options.columns());
+            offer(kind, Naming.cells(need(ends[0]), need(ends[1])));
         }
-        if (kinds.isEmpty()) {
-            throw error("it lacks the columns in which " + database + " names the proteins; name them with --columns");
+        if (interactors.kinds().isEmpty()) {
+            throw OptionAdvice.add(
+                    columns.refusal("it lacks the columns in which " + database + " names the proteins", ""),
+                    "name them with --columns A,B");
         }
-        kind = options.id() != null
-                ? options.id().toLowerCase(Locale.ROOT)
-                : Collections.max(kinds.keySet(), Comparator.comparingLong(each -> knownNames(each, known)));
-        Naming chosen = kinds.get(kind);
-        if (chosen == null) {
-            throw error("--id takes " + String.join(", ", kinds.keySet()) + " for this " + database + " file, not "
-                    + Cells.quote(kind));
+        if (kind != null) {
+            if (!interactors.kinds().contains(kind)) {
+                throw table.error("--id takes " + String.join(", ", interactors.kinds()) + " for this " + database
+                        + " file, not " + Cells.quote(kind));
+            }
+            interactors.prefer(kind);
+            kindIsGiven = true;
         }
-        naming = chosen;
-    }
-
-    private long knownNames(String kindOfName, @Nullable Predicate<String> known) {
-        Naming way = Objects.requireNonNull(kinds.get(kindOfName));
-        return known == null
-                ? 0
-                : heading.data().stream()
-                        .flatMap(each -> Stream.of(way.of(each, 0), way.of(each, 1)))
-                        .filter(known)
-                        .count();
     }
 
     @Override
-    final void checkWidth() {
+    public List<Mentions> mentions() {
+        return kindIsGiven ? List.of(allMentions().getFirst()) : allMentions();
+    }
+
+    @Override
+    public final List<Mentions> allMentions() {
+        return interactors.mentions();
+    }
+
+    @Override
+    public final boolean hasSpecies() {
+        return interactors.hasSpecies(mentions().getFirst().kind());
+    }
+
+    @Override
+    void checkWidth() {
         if (row.written() < columnsNeeded || (!labels.isEmpty() && row.width() > labels.width)) {
             throw errorInRow("expected " + database + "'s " + Math.max(labels.width, columnsNeeded)
                     + " columns, but found " + row.written());
@@ -114,13 +114,18 @@ abstract class DatabaseRows extends TableRows {
 
     @Override
     void readEnds() {
-        source = number(naming.of(row, 0));
-        target = number(naming.of(row, 1));
+        source = interactors.number(row, 0);
+        target = interactors.number(row, 1);
     }
 
     @Override
-    final int scoreColumn(@Nullable String weight) {
-        return score;
+    public OptionalInt scoreColumn() {
+        return score == NO_COLUMN ? OptionalInt.empty() : OptionalInt.of(score);
+    }
+
+    @Override
+    final OptionalInt filteredColumn(@Nullable String weight) {
+        return scoreColumn();
     }
 
     @Override
@@ -129,24 +134,12 @@ abstract class DatabaseRows extends TableRows {
     }
 
     @Override
-    public final ColumnLabels labels() {
-        return labels;
-    }
-
-    @Override
     public final boolean holdsProteins(int column) {
         return false;
     }
 
     @Override
-    public int[] numericColumns() {
-        return score != NO_COLUMN && Heading.isNumeric(heading.data(), score) ? new int[] {score} : new int[0];
-    }
-
-    @Override
-    public List<String> remarks() {
-        List<String> remarks = super.remarks();
-        remarks.addFirst(database + " format, named by " + kind);
-        return remarks;
+    final String layout(String kindOfName) {
+        return database + " format, named by " + kindOfName;
     }
 }

@@ -1,22 +1,18 @@
 package trihop.io.pairs;
 
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import trihop.io.table.ColumnLabels;
-import trihop.io.table.Heading;
-import trihop.io.table.TextTable;
+import trihop.io.table.RowReader;
 
 /** HINT's table of interactions. */
 final class HintRows extends DatabaseRows {
-    HintRows(TextTable table, TableOptions options, @Nullable Predicate<String> known) {
-        super("HINT", table, Heading.at(table, HintRows::isHeader));
-        offer("uniprot", cells(column("Uniprot_A"), column("Uniprot_B")));
-        offer("symbol", cells(column("Gene_A"), column("Gene_B")));
-        offer("systematic", cells(column("ORF_A"), column("ORF_B")));
-        choose(options, known);
+    HintRows(RowReader rows, TableOptions options) {
+        super("HINT", rows, FirstLine.heading(rows, HintRows::signs));
+        offer("uniprot", under("Uniprot_A", "Uniprot_B"));
+        offer("symbol", under("Gene_A", "Gene_B"));
+        offer("systematic", under("ORF_A", "ORF_B"));
+        choose(options);
     }
 
-    static boolean isHeader(String line) {
-        return ColumnLabels.plain(line).contains("pmidmethodquality");
+    static boolean signs(FirstLine line) {
+        return line.plain().contains("pmidmethodquality");
     }
 }

@@ -2,36 +2,50 @@ package trihop.io.pairs;
 
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.StringUtils;
 import trihop.io.table.Cells;
 import trihop.io.table.Heading;
-import trihop.io.table.TextTable;
+import trihop.io.table.Row;
+import trihop.io.table.RowReader;
 
 /** HIPPIE's table, which has no header: an entry name and an Entrez identifier for each protein, then a score. */
 final class HippieRows extends DatabaseRows {
     private static final Pattern ROW = Pattern.compile(
             "(?:\"?\\d+\"?[\t,;])?\"?\\w+_HUMAN\\b.{0,200}?[\t,;]\"?\\d+\"?[\t,;].{0,200}?_HUMAN\"?[\t,;]\"?\\d+\"?[\t,;]\"?[01]");
 
-    HippieRows(TextTable table, TableOptions options, @Nullable Predicate<String> known) {
-        super("HIPPIE", table, Heading.above(table, line -> line.matches("(?s)(?!0\t1\t2\t)[^\t]*\t\\d+\t.*")));
-        score = need(4);
+    private final int start;
+
+    HippieRows(RowReader rows, TableOptions options) {
+        int start = indexWidth(rows);
+        // pandas numbers the columns.
+        Predicate<Row> isData = row -> StringUtils.isNumeric(row.cell(start + 1)) && !Cells.isNumber(row.cell(start));
+        super("HIPPIE", rows, Heading.above(rows, isData, start + 5));
+        this.start = start;
+        score = need(start + 4);
         // Some proteins have no entry name.
-        offer("entry", (row, end) -> row.cell(row.cell(2 * end).isEmpty() ? 2 * end + 1 : 2 * end));
-        offer("entrez", cells(1, 3));
-        choose(options, known);
+        offer(
+                "entry",
+                new Naming(
+                        new int[][] {{start, start + 1}, {start + 2, start + 3}},
+                        (row, end) -> row.cell(
+                                start + 2 * end + (row.cell(start + 2 * end).isEmpty() ? 1 : 0))));
+        offer("entrez", Naming.cells(start + 1, start + 3));
+        choose(options);
     }
 
     /** A spreadsheet's row of totals has the numbers of an interaction, but neither a second name nor evidence. */
     @Override
     void readEnds() {
-        boolean captioned = Cells.isWord(row.cell(0)) && !row.cell(0).contains("_");
-        if (row.cell(2).isEmpty() && row.cell(5).isEmpty() && (captioned || Cells.number(row.cell(score)) > 1)) {
+        boolean captioned = Cells.isWord(row.cell(start)) && !row.cell(start).contains("_");
+        if (row.cell(start + 2).isEmpty()
+                && row.cell(start + 5).isEmpty()
+                && (captioned || Cells.number(row.cell(score)) > 1)) {
             throw errorInRow("this looks like a row of totals, not an interaction; remove it");
         }
         super.readEnds();
     }
 
-    static boolean isRow(String line) {
-        return line.contains("_HUMAN") && ROW.matcher(line).lookingAt();
+    static boolean signs(FirstLine line) {
+        return line.text().contains("_HUMAN") && ROW.matcher(line.text()).lookingAt();
     }
 }

@@ -1,61 +1,85 @@
 package trihop.io.pairs;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import trihop.io.names.Mentions;
+import trihop.io.names.Resolver;
 import trihop.io.table.CellNumbers;
 import trihop.io.table.Cells;
-import trihop.io.table.ColumnLabels;
 import trihop.io.table.ColumnName;
 import trihop.io.table.Counts;
 import trihop.io.table.Header;
-import trihop.io.table.Heading;
+import trihop.io.table.InputTable;
+import trihop.io.table.Role;
 import trihop.io.table.Row;
-import trihop.io.table.TextTable;
 
 /** A plain edge list. */
 final class ListRows extends TableRows {
-    private final PairLayout layout;
+    private final int first;
+    private final int second;
     private final boolean headerGuessed;
+    private final boolean onlyPositives;
+    private final CellNumbers numbers = new CellNumbers(cell -> number(Cells.unguard(cell)));
 
-    /** As Cytoscape and SIF label the kind of an edge. */
-    private final int typeColumn;
+    /** If the table gives each end's species. */
+    private final int @Nullable [] speciesColumns;
+
+    private final Interactors interactors = new Interactors(this::checked);
 
     /** Not so in a toy network that calls its proteins gene1, gene2 and gene3. */
     private final boolean labelsAreNoNames;
 
+    private @Nullable Outcomes outcomes;
     private int laterHeaders;
-    private final CellNumbers numbers = new CellNumbers(cell -> number(Cells.unguard(cell)));
 
-    ListRows(TextTable table, TableOptions options, @Nullable Predicate<String> known) {
-        if (known != null && table.sample().isEmpty()) {
-            throw table.error("there are no rows in it");
+    /** @param onlyPositives whether a pair that was found not to interact is left out by default */
+    ListRows(InputTable table, TableOptions options, @Nullable Resolver network, boolean onlyPositives) {
+        super(table, network);
+        this.onlyPositives = onlyPositives;
+        headerGuessed = options.header() == Header.AUTO;
+        int[] ends = columns.pair(options.columns());
+        first = ends[0];
+        second = ends[1];
+        speciesColumns = columns.speciesOfPair().orElse(null);
+        if (speciesColumns != null) {
+            interactors.offer("", Naming.cells(first, second), true);
+            interactors.setSpecies(Naming.cells(speciesColumns[0], speciesColumns[1]));
         }
-        PairLayout found = new PairLayout(table, options, known);
-        this(table, found, options.header() == Header.AUTO);
-    }
-
-    private ListRows(TextTable table, PairLayout layout, boolean headerGuessed) {
-        super(table, layout.heading);
-        this.layout = layout;
-        this.headerGuessed = headerGuessed;
-        typeColumn = layout.labels.find("interaction").orElse(NO_COLUMN);
         boolean toy = false;
-        for (Row each : heading.data()) {
-            toy |= new ColumnName(each.cell(layout.second)).namesProteins()
-                    && !ColumnName.labelPair(each, layout.first, layout.second);
+        for (Row each : table.sample.rows()) {
+            toy |= new ColumnName(each.cell(second)).namesProteins()
+                    && !new ColumnName(each.cell(second)).mayBeGene()
+                    && !table.labelsPair(each, first, second);
         }
         labelsAreNoNames = !toy;
+        for (int column : columns.all(Role.TYPE)) {
+            leaveOutBy(column, Omission::ofType);
+        }
+    }
+
+    @Override
+    public List<String> filter(RowFilter filter, @Nullable String weight) {
+        List<String> unused = super.filter(filter, weight);
+        if (onlyPositives && !filter.keepAll() && table.labels.width > 2) {
+            if (weight == null && filter.minScore().isEmpty() && filter.where().isEmpty()) {
+                ApMsTables.refuseUnfilteredMist(table);
+            }
+            int weights = weight == null ? NO_COLUMN : weightColumn(weight);
+            Outcomes found = new Outcomes(
+                    this, column -> holdsProteins(column) || column == weights || sieve.readsScoresFrom(column));
+            leaveOut(found);
+            outcomes = found;
+        }
+        return unused;
     }
 
     @Override
     boolean advance() {
         while (super.advance()) {
             if (!labelsAreNoNames
-                    || row.line() == heading.data().getFirst().line()
-                    || !ColumnName.labelPair(row, layout.first, layout.second)) {
+                    || !table.labelsPair(row, first, second)
+                    || row.line() == table.sample.rows().getFirst().line()) {
                 return true;
             }
             laterHeaders++;
@@ -64,55 +88,57 @@ final class ListRows extends TableRows {
     }
 
     @Override
-    @Nullable
-    Omission omission() {
-        return typeColumn == NO_COLUMN ? null : Omission.ofType(row.cell(typeColumn));
-    }
-
-    @Override
     void checkWidth() {
-        if (row.written() <= Math.max(layout.first, layout.second)) {
+        if (row.written() <= Math.max(first, second)) {
             throw errorInRow("expected two proteins, but found only " + Cells.quote(String.join(" ", row.cells())));
         }
-        if (row.width() > layout.width) {
-            throw errorInRow("expected " + layout.width + " columns, but found " + row.width());
+        if (row.width() > Math.max(2, table.labels.width)) {
+            throw errorInRow("expected " + Math.max(2, table.labels.width) + " columns, but found " + row.width());
         }
     }
 
     @Override
     void readEnds() {
-        source = numbers.of(row, layout.first);
-        target = numbers.of(row, layout.second);
+        source = speciesColumns == null ? row.identify(first, numbers) : interactors.number(row, 0);
+        target = speciesColumns == null ? row.identify(second, numbers) : interactors.number(row, 1);
     }
 
     @Override
-    public ColumnLabels labels() {
-        return layout.labels;
+    public List<Mentions> mentions() {
+        return speciesColumns == null ? super.mentions() : interactors.mentions();
+    }
+
+    @Override
+    public boolean hasSpecies() {
+        return speciesColumns != null;
+    }
+
+    @Override
+    @Nullable
+    IntFunction<List<String>> taxa() {
+        int[] species = speciesColumns;
+        return species == null ? null : end -> List.of(row.cell(species[end]));
     }
 
     @Override
     public boolean holdsProteins(int column) {
-        return column == layout.first || column == layout.second;
+        return column == first || column == second;
     }
 
     @Override
-    public int[] numericColumns() {
-        return IntStream.range(0, layout.width)
-                .filter(column -> !holdsProteins(column) && Heading.isNumeric(heading.data(), column))
-                .filter(column -> column > layout.first || !layout.labels.isIndex(column))
-                .toArray();
+    String layout(String kindOfName) {
+        Row header = table.heading.header();
+        return header == null
+                ? ""
+                : (table.hasHeaderLine()
+                                ? "line " + header.line() + " is the header, with the proteins"
+                                : "the proteins are")
+                        + " under " + table.labels.describe(first) + " and " + table.labels.describe(second);
     }
 
     @Override
     public List<String> remarks() {
         List<String> remarks = super.remarks();
-        Row header = heading.header();
-        if (header != null) {
-            remarks.add(
-                    heading.titleRows() > 0 ? 1 : 0,
-                    "line " + header.line() + " is the header, with "
-                            + layout.labels.both(layout.first, layout.second));
-        }
         if (laterHeaders > 0) {
             remarks.add("skipped " + Counts.of(laterHeaders, "later header"));
         }
@@ -120,9 +146,27 @@ final class ListRows extends TableRows {
     }
 
     @Override
-    public Optional<Row> doubtfulFirstRow() {
-        return headerGuessed && heading.header() == null
-                ? heading.data().stream().findFirst()
-                : Optional.empty();
+    public List<String> doubts() {
+        List<String> doubts = super.doubts();
+        if (outcomes != null) {
+            outcomes.doubt().ifPresent(doubts::add);
+        }
+        return doubts;
+    }
+
+    @Override
+    public List<String> doubtfulFirstRow() {
+        return headerGuessed && table.labels.isEmpty() && table.sample.size() > 0 && !table.startsLikeData()
+                ? List.of(
+                        table.sample.rows().getFirst().cell(first),
+                        table.sample.rows().getFirst().cell(second))
+                : List.of();
+    }
+
+    @Override
+    public List<String> doubtfulHeader() {
+        return headerGuessed && table.hasHeaderLine()
+                ? List.of(table.labels.of(first), table.labels.of(second))
+                : List.of();
     }
 }

@@ -2,19 +2,23 @@ package trihop.io.pairs;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import trihop.io.names.Species;
 import trihop.io.table.Cells;
+import trihop.io.table.ColumnLabels;
 import trihop.io.table.Heading;
-import trihop.io.table.Row;
-import trihop.io.table.TextTable;
+import trihop.io.table.RowReader;
 
 /** PSI-MITAB 2.5 to 2.8, in which each column has a fixed place. Terms are those of the PSI-MI ontology. */
 final class MitabRows extends DatabaseRows {
@@ -29,9 +33,24 @@ final class MitabRows extends DatabaseRows {
     private static final int MOLECULE = 20;
     private static final int NEGATIVE = 35;
 
-    private static final Pattern ROW = Pattern.compile("(?:\"?\\d+\"?[\t,;])?\"?[\\w /-]{2,40}:.*(?:taxid:|MI:\\d{4})");
+    /** Before version 2.6, IntAct had further columns in another order. */
+    private static final int OLD_MOLECULE = 19;
+
+    private static final Pattern ROW =
+            Pattern.compile("(?:\"?\\d+\"?[\t,;])?\"?(?:[\\w /-]{2,40}:|DIP-|-\"?[\t,;]).*(?:taxid:|MI:\\d{4})");
+    private static final Pattern TERM = Pattern.compile("MI:(\\d{4})");
+
+    /** The types under "phenotype result", and the obsolete ones that it replaced; and the genetic methods. */
     private static final Pattern GENETIC =
-            Pattern.compile("(?i)MI:(0208|0254|079[4-9]|080[0-2])|genetic inter|sensu biogrid");
+            Pattern.compile("(?i)MI:(0208|0254|044[01]|079[4-9]|080[0-2]|093[0-7]|127[1-9]|128\\d|129[0-5]"
+                    + "|236[6-9]|23[7-9]\\d|240[0-2])|genetic inter|sensu biogrid");
+
+    /** The other types outside "molecular association": colocalization, proximity, predicted and functional. */
+    private static final Set<String> NOT_PHYSICAL = Set.of("0403", "2364", "1110", "2286");
+
+    private static final Pattern ENTRY_NAME = Pattern.compile("(?i)[a-z0-9]+_[a-z0-9]+");
+    private static final Pattern YEAST_ORF = Pattern.compile("Y[A-P][LR]\\d{3}[CW](-[A-Z])?");
+    private static final Pattern ENSEMBL_GENE = Pattern.compile("ENS[A-Z]*G\\d{11}(\\.\\d+)?");
     private static final Pattern COMPLEX = Pattern.compile("MI:(0314|0315|1299|130[0-4])");
     private static final Pattern DNA = Pattern.compile("MI:(0250|0319|0680|0681)");
     /** Protein, peptide, unknown and unspecified. */
@@ -40,120 +59,186 @@ final class MitabRows extends DatabaseRows {
     private static final Set<String> NON_PROTEIN_DATABASES =
             Set.of("chebi", "chembl compound", "pubchem", "rnacentral", "mirbase");
 
-    /** For cells with terms, of which a file has few. */
-    private final Map<String, Boolean> isGenetic = new HashMap<>();
+    /** The first column that is MITAB's own. */
+    private final int start;
 
-    private final Map<String, Optional<Omission>> ofMolecule = new HashMap<>();
+    /** The fields of the protein that was last parsed, which every kind of name looks through. */
+    private List<MitabField> fields = List.of();
 
-    MitabRows(TextTable table, TableOptions options, @Nullable Predicate<String> known) {
-        super("PSI-MITAB", table, Heading.above(table, line -> ROW.matcher(line).lookingAt()));
-        score = need(CONFIDENCE);
-        need(labels.width > NEGATIVE ? NEGATIVE : CONFIDENCE);
-        offer("id", (row, end) -> firstName(row.cell(ID + end)));
+    private String parsed = "";
+
+    MitabRows(RowReader rows, TableOptions options) {
+        super(
+                "PSI-MITAB",
+                rows,
+                Heading.above(
+                        rows, row -> ROW.matcher(String.join("\t", row.cells())).lookingAt(), CONFIDENCE));
+        start = indexWidth(rows);
+        score = need(start + CONFIDENCE);
+        int negative = labels.width > start + NEGATIVE ? need(start + NEGATIVE) : NO_COLUMN;
+        offer("id", by(all -> firstName(all.getFirst())));
         offer(
                 "uniprot",
-                having(field ->
-                        field.database().startsWith("uniprot") && field.text().isEmpty()));
+                having(field -> field.database().startsWith("uniprot")
+                        && field.text().isEmpty()
+                        && !ENTRY_NAME.matcher(field.value()).matches()));
         offer("symbol", having(MitabRows::isSymbol));
-        offer(
-                "systematic",
-                having(field -> field.text().matches("(ordered )?locus name|orf name")
-                        || field.database().equals("cygd")));
+        offer("systematic", by(MitabRows::systematicName));
         offer("entrez", having(MitabField::isEntrez));
-        Naming gene = having(field -> field.value().matches("ENS[A-Z]*G\\d{11}(\\.\\d+)?"));
-        offer("ensembl", (row, end) -> gene.of(row, end).replaceFirst("\\.\\d+$", ""));
+        offer(
+                "ensembl",
+                Naming.edited(
+                        having(field -> field.value().startsWith("ENS")
+                                && ENSEMBL_GENE.matcher(field.value()).matches()),
+                        gene -> StringUtils.substringBefore(gene, '.')));
         offer("refseq", having(field -> field.database().equals("refseq")));
-        choose(options, known);
+        // A protein made in vitro has the taxon -1 beside its own.
+        interactors.setSpecies(Naming.edited(
+                Naming.cells(start + TAXON, start + TAXON + 1),
+                cell -> taxa(cell).stream()
+                        .filter(Species::isNumber)
+                        .findFirst()
+                        .orElse("")));
+        choose(options);
+
+        leaveOutBy(negative, cell -> cell.equalsIgnoreCase("true") ? Omission.NEGATIVE : null);
+        leaveOutBy(start + TYPE, MitabRows::ofType);
+        leaveOutBy(start + METHOD, cell -> GENETIC.matcher(cell).find() ? Omission.GENETIC : null, start + TYPE);
+        boolean oldLayout = ColumnLabels.plain(labels.of(start + OLD_MOLECULE)).startsWith("interactortype");
+        for (int end = 0; end < 2; end++) {
+            int id = start + ID + end;
+            leaveOut(each -> ofDatabase(StringUtils.substringBefore(each.cell(id), ':')));
+            if (oldLayout || negative != NO_COLUMN) {
+                leaveOutBy(start + (oldLayout ? OLD_MOLECULE : MOLECULE) + end, MitabRows::ofMolecule);
+            }
+        }
     }
 
-    static boolean isRow(String line) {
-        return line.chars().filter(c -> c == '\t' || c == ',' || c == ';').count() >= CONFIDENCE
-                && ROW.matcher(line).lookingAt();
+    static boolean signs(FirstLine line) {
+        String text = line.text();
+        return (text.contains("taxid:") || text.contains("MI:"))
+                && text.chars().filter(c -> c == '\t' || c == ',' || c == ';').count() >= CONFIDENCE
+                && ROW.matcher(text).lookingAt();
     }
 
     /** The database stays where the value alone could be another's. */
-    private static String firstName(String cell) {
-        MitabField id = MitabField.parse(cell).getFirst();
+    private static String firstName(MitabField id) {
         boolean qualified = id.database().equals("complex")
                 || (id.isNumber() && !id.isEntrez() && !id.database().isEmpty());
         return qualified ? id.database() + ":" + id.value() : id.value();
     }
 
-    /** As IntAct, iRefIndex and BioGRID write it. */
+    /** As IntAct, InnateDB, iRefIndex and BioGRID write it. */
     private static boolean isSymbol(MitabField field) {
+        boolean isWord = !field.isNumber() && !field.value().contains(":");
         return field.text().equals("gene name")
-                || (field.text().isEmpty()
-                        && !field.isNumber()
-                        && !field.value().contains(":")
-                        && (field.database().equals("hgnc") || field.database().contains("entrez")));
+                || (isWord && field.database().equals("hgnc") && !field.text().contains("synonym"))
+                || (isWord
+                        && field.database().contains("entrez")
+                        && field.text().isEmpty());
     }
 
-    private static Naming having(Predicate<MitabField> kindOfName) {
-        return (row, end) -> IntStream.of(ID, OTHER_IDS, ALIASES)
-                .mapToObj(column -> MitabField.parse(row.cell(column + end)))
-                .flatMap(List::stream)
-                .filter(kindOfName)
+    /** BioGRID gives it as a second name under Entrez, or as the only one. */
+    private static String systematicName(List<MitabField> all) {
+        List<String> underEntrez = all.stream()
+                .filter(field -> field.database().contains("entrez") && isSymbol(field))
                 .map(MitabField::value)
+                .distinct()
+                .toList();
+        return Stream.concat(
+                        all.stream()
+                                .filter(field -> field.text().endsWith("locus name")
+                                        || field.text().equals("orf name")
+                                        || field.database().equals("cygd"))
+                                .map(MitabField::value),
+                        underEntrez.stream()
+                                .filter(name -> YEAST_ORF.matcher(name).matches() || underEntrez.indexOf(name) == 1))
                 .findFirst()
                 .orElse("");
     }
 
-    @Override
-    @Nullable
-    Omission omission() {
-        if (row.cell(NEGATIVE).equalsIgnoreCase("true")) {
-            return Omission.NEGATIVE;
-        }
-        if (isGenetic.computeIfAbsent(
-                row.cell(TYPE) + row.cell(METHOD),
-                terms -> GENETIC.matcher(terms).find())) {
-            return Omission.GENETIC;
-        }
-        return molecule(0).or(() -> molecule(1)).orElse(null);
+    private Naming having(Predicate<MitabField> kindOfName) {
+        return by(all -> all.stream()
+                .filter(kindOfName)
+                .map(MitabField::value)
+                .findFirst()
+                .orElse(""));
     }
 
-    private Optional<Omission> molecule(int end) {
-        String database = MitabField.parse(row.cell(ID + end)).getFirst().database();
-        if (database.startsWith("complex")) {
-            return Optional.of(Omission.COMPLEX);
-        }
-        return NON_PROTEIN_DATABASES.contains(database)
-                ? Optional.of(Omission.NON_PROTEIN)
-                : ofMolecule.computeIfAbsent(row.cell(MOLECULE + end), MitabRows::ofMolecule);
+    private Naming by(Function<List<MitabField>, String> name) {
+        int[][] cells = {
+            {start + ID, start + OTHER_IDS, start + ALIASES},
+            {start + ID + 1, start + OTHER_IDS + 1, start + ALIASES + 1}
+        };
+        return new Naming(cells, (each, end) -> {
+            List<String> texts = IntStream.of(cells[end]).mapToObj(each::cell).toList();
+            if (!parsed.equals(String.join("\t", texts))) {
+                parsed = String.join("\t", texts);
+                fields = texts.stream()
+                        .flatMap(text -> MitabField.parse(text).stream())
+                        .toList();
+            }
+            return name.apply(fields);
+        });
     }
 
-    private static Optional<Omission> ofMolecule(String type) {
+    /** A row with several types is kept if any is physical, and so is one that states none. */
+    private static @Nullable Omission ofType(String cell) {
+        List<String> terms =
+                TERM.matcher(cell).results().map(term -> term.group(1)).toList();
+        if (terms.stream()
+                .anyMatch(term -> !NOT_PHYSICAL.contains(term)
+                        && !term.equals("0000")
+                        && !GENETIC.matcher("MI:" + term).find())) {
+            return null;
+        }
+        return GENETIC.matcher(cell).find()
+                ? Omission.GENETIC
+                : terms.stream().anyMatch(NOT_PHYSICAL::contains) ? Omission.FUNCTIONAL : null;
+    }
+
+    private static @Nullable Omission ofDatabase(String prefix) {
+        String database = prefix.replace("\"", "").toLowerCase(Locale.ROOT);
+        return database.startsWith("complex")
+                ? Omission.COMPLEX
+                : NON_PROTEIN_DATABASES.contains(database) ? Omission.NON_PROTEIN : null;
+    }
+
+    private static @Nullable Omission ofMolecule(String type) {
         if (PROTEIN.matcher(type).find()) {
-            return Optional.empty();
+            return null;
         }
-        return Optional.of(
-                COMPLEX.matcher(type).find()
-                        ? Omission.COMPLEX
-                        : DNA.matcher(type).find() ? Omission.PROTEIN_DNA : Omission.NON_PROTEIN);
+        return COMPLEX.matcher(type).find()
+                ? Omission.COMPLEX
+                : DNA.matcher(type).find() ? Omission.PROTEIN_DNA : Omission.NON_PROTEIN;
     }
 
     @Override
     IntFunction<List<String>> taxa() {
-        return end -> MitabField.parse(row.cell(TAXON + end)).stream()
-                .map(MitabField::value)
+        Map<String, List<String>> ofCell = new HashMap<>();
+        return end -> ofCell.computeIfAbsent(row.cell(start + TAXON + end), MitabRows::taxa);
+    }
+
+    private static List<String> taxa(String cell) {
+        return MitabField.parse(cell).stream().map(MitabField::value).toList();
+    }
+
+    /** A term may be asked for by its number or by its name. */
+    @Override
+    List<String> items(String cell) {
+        return MitabField.parse(cell).stream()
+                .flatMap(field -> Stream.of(field.value(), field.text(), field.database() + ":" + field.value()))
                 .toList();
     }
 
     @Override
-    public DoubleSupplier numbers(int column, String noun) {
-        return column == CONFIDENCE ? () -> confidence(row) : super.numbers(column, noun);
-    }
-
-    @Override
-    public int[] numericColumns() {
-        return heading.data().stream().allMatch(each -> Double.isNaN(confidence(each)))
-                ? new int[0]
-                : new int[] {CONFIDENCE};
+    DoubleSupplier cells(int column, String noun) {
+        return column == score ? this::confidence : super.cells(column, noun);
     }
 
     /** The MIscore, or else the cell's only number. */
-    private static double confidence(Row row) {
-        List<MitabField> numbers = MitabField.parse(row.cell(CONFIDENCE)).stream()
+    private double confidence() {
+        List<MitabField> numbers = MitabField.parse(row.cell(score)).stream()
                 .filter(field -> Cells.isNumber(field.value()))
                 .toList();
         return numbers.stream()

@@ -1,6 +1,6 @@
 package trihop.io.pairs;
 
-/** The formats of text that a network may have. Arrow, workbooks and compression are always told from the content. */
+/** The formats that a network may have. Arrow, Parquet, workbooks and compression are always told from the content. */
 public enum NetworkFormat {
     AUTO,
     LIST,
@@ -12,5 +12,17 @@ public enum NetworkFormat {
     HINT,
     SIF,
     GRAPHML,
-    MTX
+    MTX,
+    /** STRING's table of actions. */
+    ACTIONS,
+    SAINT,
+    GENEMANIA,
+    /** Cytoscape's table of edges. */
+    CYTOSCAPE,
+    XGMML,
+    CX2,
+    GML,
+    PAJEK,
+    /** An adjacency matrix. */
+    MATRIX
 }

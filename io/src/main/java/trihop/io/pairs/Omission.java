@@ -11,6 +11,9 @@ enum Omission {
     NON_PROTEIN("with a non-protein"),
     COMPLEX("with a complex"),
     FUNCTIONAL("not physical"),
+    NO_OUTCOME("neither positive nor negative"),
+    HIGH_FDR("with a false discovery rate above 0.05"),
+    UNWANTED("by --where"),
     OTHER_TAXON("of other taxa"),
     LOW_SCORE("scoring below"),
     NO_SCORE("without a score");
@@ -21,7 +24,12 @@ enum Omission {
         this.phrase = phrase;
     }
 
-    /** By the types of interaction of Cytoscape and Pathway Commons; null for a physical or an unknown one. */
+    /** Whether a default filter gives it, and not the user's own. */
+    boolean isByDefault() {
+        return compareTo(UNWANTED) < 0;
+    }
+
+    /** By the types of interaction of Cytoscape, Pathway Commons and GeneMANIA; null for a physical or an unknown one. */
     static @Nullable Omission ofType(String type) {
         String words = type.toLowerCase(Locale.ROOT);
         return switch (words) {
@@ -38,7 +46,13 @@ enum Omission {
                     "consumption-controlled-by",
                     "controls-production-of",
                     "controls-transport-of-chemical" -> NON_PROTEIN;
-            case "catalysis-precedes", "neighbor-of" -> FUNCTIONAL;
+            case "catalysis-precedes",
+                    "neighbor-of",
+                    "co-expression",
+                    "coexpression",
+                    "co-localization",
+                    "shared protein domains",
+                    "pathway" -> FUNCTIONAL;
             default -> words.contains("genetic") ? GENETIC : words.startsWith("controls-") ? FUNCTIONAL : null;
         };
     }

@@ -1,163 +1,163 @@
 package trihop.io.pairs;
 
-import java.io.BufferedInputStream;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.sweep.Workers;
-import trihop.io.table.ArrowTable;
-import trihop.io.table.Failures;
-import trihop.io.table.Input;
+import trihop.io.graph.AdjacencyMatrix;
+import trihop.io.graph.GraphEdges;
+import trihop.io.graph.MatrixMarket;
+import trihop.io.names.Resolver;
+import trihop.io.table.InputFile;
+import trihop.io.table.InputTable;
+import trihop.io.table.RowReader;
 import trihop.io.table.Syntax;
-import trihop.io.table.TextTable;
 
 /** An open file whose format has been told from its first lines. Its rows can be taken once. */
 public final class PairFile implements AutoCloseable {
-    @FunctionalInterface
-    private interface Opener {
-        PairRows open(TextTable table, TableOptions options, @Nullable Predicate<String> known);
-    }
-
-    /** @param sign holds for a line that only this database writes */
-    private record Database(NetworkFormat format, Predicate<String> sign, Opener opener) {}
+    /** @param signs holds for a line that only this format has */
+    private record Database(
+            NetworkFormat format, Predicate<FirstLine> signs, BiFunction<RowReader, TableOptions, PairRows> reader) {}
 
     private static final List<Database> DATABASES = List.of(
-            new Database(NetworkFormat.MITAB, MitabRows::isRow, MitabRows::new),
-            new Database(NetworkFormat.BIOGRID, BiogridRows::isHeader, BiogridRows::open),
-            new Database(NetworkFormat.STRING, StringRows::isHeader, StringRows::new),
-            new Database(NetworkFormat.HIPPIE, HippieRows::isRow, HippieRows::new),
-            new Database(NetworkFormat.BIOPLEX, BioplexRows::isHeader, BioplexRows::new),
-            new Database(NetworkFormat.HINT, HintRows::isHeader, HintRows::new));
+            new Database(NetworkFormat.MITAB, MitabRows::signs, MitabRows::new),
+            new Database(NetworkFormat.BIOGRID, BiogridRows::signs, BiogridRows::new),
+            new Database(NetworkFormat.STRING, StringRows::signs, StringRows::new),
+            new Database(NetworkFormat.ACTIONS, StringActionRows::signs, StringActionRows::new),
+            new Database(NetworkFormat.HIPPIE, HippieRows::signs, HippieRows::new),
+            new Database(NetworkFormat.BIOPLEX, BioplexRows::signs, BioplexRows::new),
+            new Database(NetworkFormat.HINT, HintRows::signs, HintRows::new),
+            new Database(NetworkFormat.SAINT, SaintRows::signs, SaintRows::new),
+            new Database(NetworkFormat.GENEMANIA, GenemaniaRows::signs, GenemaniaRows::new));
 
-    private final Path path;
-    private final String file;
-    private final BufferedInputStream in;
+    private final InputFile file;
     private final TableOptions options;
-    private final @Nullable ArrowTable arrow;
+    private final @Nullable Resolver network;
     private final List<String> lines;
-    private final NetworkFormat format;
-    private @Nullable TextTable table;
+    private NetworkFormat format;
+    private @Nullable InputTable table;
 
-    private PairFile(Path path, String file, BufferedInputStream in, TableOptions options) throws IOException {
-        this.path = path;
+    private PairFile(InputFile file, TableOptions options, @Nullable Resolver network) {
         this.file = file;
-        this.in = in;
         this.options = options;
-        arrow = ArrowTable.isArrow(in) ? new ArrowTable(path, in) : null;
-        lines = arrow == null ? TextTable.firstLines(in) : arrow.firstLines();
-        format = options.format() == NetworkFormat.AUTO ? recognise() : options.format();
+        this.network = network;
+        lines = file.firstLines();
+        format = options.format() == NetworkFormat.AUTO ? bySignature() : options.format();
+        if (format == NetworkFormat.AUTO) {
+            format = options.columns().isEmpty() ? byLayout() : NetworkFormat.LIST;
+        }
     }
 
-    public static PairFile open(Path path, TableOptions options) {
-        return Input.keptOpen(path, (file, in) -> new PairFile(path, file, in, options));
+    /** @param network whose names tell which columns hold the proteins; null if the file is itself the network */
+    public static PairFile open(Path path, TableOptions options, @Nullable Resolver network) {
+        InputFile file = InputFile.open(path);
+        try {
+            return new PairFile(file, options, network);
+        } catch (RuntimeException e) {
+            file.close();
+            throw e;
+        }
     }
 
-    private NetworkFormat recognise() {
-        String first = lines.isEmpty() ? "" : lines.getFirst();
-
-        if (first.startsWith("<?xml") || first.startsWith("<graphml") || first.startsWith("<!")) {
-            return NetworkFormat.GRAPHML;
+    /** AUTO if there is none. */
+    private NetworkFormat bySignature() {
+        NetworkFormat graph = file.isText() ? GraphSignatures.of(file, lines) : NetworkFormat.AUTO;
+        if (graph != NetworkFormat.AUTO) {
+            return graph;
         }
-        if (MatrixMarketRows.isBanner(first)) {
-            return NetworkFormat.MTX;
-        }
-        for (Database database : DATABASES) {
-            for (String line : lines) {
-                if (database.sign.test(line)) {
+        for (String text : lines) {
+            FirstLine line = new FirstLine(text);
+            for (Database database : DATABASES) {
+                if (database.signs.test(line)) {
                     return database.format;
                 }
             }
         }
-        if (arrow != null) {
-            return NetworkFormat.LIST;
+        return file.isText() && options.columns().isEmpty() && SifRows.fits(lines, file.hasExtension(".sif"))
+                ? NetworkFormat.SIF
+                : NetworkFormat.AUTO;
+    }
+
+    private NetworkFormat byLayout() {
+        if (CytoscapeRows.nameColumn(table()).isPresent()) {
+            return NetworkFormat.CYTOSCAPE;
         }
-        String name = String.valueOf(path.getFileName())
-                .toLowerCase(Locale.ROOT)
-                .replace(".gz", "")
-                .replace(".zip", "");
-        return name.endsWith(".mtx")
-                ? NetworkFormat.MTX
-                : options.columns().isEmpty() && (name.endsWith(".sif") || SifRows.fits(lines))
-                        ? NetworkFormat.SIF
-                        : NetworkFormat.LIST;
+        ApMsTables.refuseRawInput(table());
+        return AdjacencyMatrix.fits(table(), network == null ? null : network::find)
+                ? NetworkFormat.MATRIX
+                : NetworkFormat.LIST;
     }
 
-    /** The table, if the file is plain text, which may as well list single proteins. */
-    public Optional<TextTable> plainTable() {
-        return format == NetworkFormat.LIST && arrow == null ? Optional.of(table()) : Optional.empty();
+    /** The table, if it has no known format, and so may as well list single proteins. */
+    public Optional<InputTable> plainTable() {
+        return format == NetworkFormat.LIST ? Optional.of(table()) : Optional.empty();
     }
 
-    /** Pairs among known proteins, whose names tell which columns hold them. */
-    public PairRows rowsAmong(Predicate<String> known, RowFilter filter) {
-        PairRows rows = rows(known);
+    /** A second file's pairs to look at, among which a plain table's negatives count like any other. */
+    public PairRows pairs(RowFilter filter) {
+        return filtered(rows(false, true, null, Workers.of(1)), filter);
+    }
+
+    /** A second file's interactions. */
+    public PairRows edges(RowFilter filter) {
+        return filtered(rows(true, true, null, Workers.of(1)), filter);
+    }
+
+    private static PairRows filtered(PairRows rows, RowFilter filter) {
         rows.filter(filter, null);
         return rows;
     }
 
-    /** The edges of a network. The caller sets the filter. */
-    public PairRows edges(@Nullable String weight, Workers workers) {
-        boolean asDownloaded = format == NetworkFormat.STRING
-                && arrow == null
-                && options.columns().isEmpty()
-                && StringDownloadRows.suits(lines, options.id(), weight)
-                && attempt(() -> StringDownloadRows.startsPlainly(in));
-        return asDownloaded ? new StringDownloadRows(file, in, lines.getFirst(), options.id(), workers) : rows(null);
+    /**
+     * A network's interactions. The caller sets the filter.
+     *
+     * @param needsNoCells whether no column will be asked for but the proteins and the weight
+     */
+    public PairRows edges(boolean needsNoCells, @Nullable String weight, Workers workers) {
+        return rows(true, needsNoCells, weight, workers);
     }
 
-    private PairRows rows(@Nullable Predicate<String> known) {
-        if (arrow != null && format == NetworkFormat.LIST) {
-            return new ArrowPairRows(arrow, options);
+    private PairRows rows(boolean onlyPositives, boolean needsNoCells, @Nullable String weight, Workers workers) {
+        if (format == NetworkFormat.STRING && needsNoCells && StringDownloadRows.suits(file, lines, options, weight)) {
+            return new StringDownloadRows(file, lines.getFirst(), options.id(), workers);
         }
         for (Database database : DATABASES) {
             if (database.format == format) {
-                return database.opener.open(table(), options, known);
+                return database.reader.apply(file.databaseRows(), options);
             }
         }
         return switch (format) {
-            case GRAPHML -> new GraphmlRows(file, attempt(() -> new Graphml(file, in)), options.id());
-            case MTX -> new MatrixMarketRows(table());
-            case SIF -> new SifRows(table(), options.header());
-            default -> new ListRows(table(), options, known);
+            case GRAPHML, XGMML -> new ConvertedRows(file.name, GraphEdges.ofXml(file, options.id()));
+            case CX2 -> new ConvertedRows(file.name, GraphEdges.ofCx2(file, options.id()));
+            case GML -> new ConvertedRows(file.name, GraphEdges.ofGml(file, options.id()));
+            case PAJEK -> new ConvertedRows(file.name, GraphEdges.ofPajek(file, options.id()));
+            case MTX -> new ConvertedRows(file.name, new MatrixMarket(file));
+            case MATRIX ->
+                new ConvertedRows(file.name, new AdjacencyMatrix(table(), options.format() == NetworkFormat.MATRIX));
+            case CYTOSCAPE -> new CytoscapeRows(table());
+            case SIF ->
+                new SifRows(
+                        file.rows(
+                                lines.stream().anyMatch(line -> line.indexOf('\t') >= 0) ? Syntax.TABS : Syntax.BLANKS),
+                        options.header());
+            default -> new ListRows(table(), options, network, onlyPositives);
         };
     }
 
-    private TextTable table() {
+    private InputTable table() {
         if (table == null) {
-            boolean tabbed = lines.stream().anyMatch(line -> line.indexOf('\t') >= 0);
-            // Databases put stray quotes into their free text, and never a tab.
-            table = attempt(() -> arrow != null
-                    ? new TextTable(file, arrow.asText())
-                    : format != NetworkFormat.LIST && format != NetworkFormat.MTX && tabbed
-                            ? new TextTable(file, in, Syntax.TABS)
-                            : format == NetworkFormat.MTX || format == NetworkFormat.SIF
-                                    ? new TextTable(file, in, Syntax.BLANKS)
-                                    : new TextTable(file, in));
+            Resolver known = network;
+            table = InputTable.of(
+                    file, options.header(), cell -> known != null && known.findAsWritten(cell).length > 0);
         }
         return table;
     }
 
-    @FunctionalInterface
-    private interface Step<T> {
-        T take() throws IOException;
-    }
-
-    private <T> T attempt(Step<T> step) {
-        try {
-            return step.take();
-        } catch (IOException e) {
-            throw Failures.cannot("read", file, e);
-        }
-    }
-
     @Override
     public void close() {
-        attempt(() -> {
-            in.close();
-            return in;
-        });
+        file.close();
     }
 }

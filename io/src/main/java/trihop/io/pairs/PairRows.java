@@ -4,31 +4,32 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.function.DoubleSupplier;
-import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
+import trihop.io.names.Mentions;
+import trihop.io.names.Resolver;
 import trihop.io.table.Cells;
-import trihop.io.table.ColumnLabels;
+import trihop.io.table.ColumnChooser;
+import trihop.io.table.ColumnName;
 import trihop.io.table.Counts;
-import trihop.io.table.Row;
+import trihop.io.table.InputTable;
+import trihop.io.table.Role;
+import trihop.io.table.RowConditions;
 
-/** The rows of a file that name two proteins, whatever its format. Each distinct name gets a number, counted from 0. */
-public abstract class PairRows implements AutoCloseable {
+/** The rows of a file that name two proteins, whatever its format. Each distinct protein gets a number, counted from 0. */
+public abstract class PairRows {
     static final int MISSING = -1;
     static final int NO_COLUMN = -1;
-    private static final Set<String> SCORE_LABELS = Set.of("score", "weight", "confidence", "combinedscore");
 
-    /** By number. A name seen only beside a missing cell is in no row that {@link #next} serves. */
-    public final List<String> names = new ArrayList<>();
+    public final InputTable table;
+    public final ColumnChooser columns;
+
     /** The numbers of proteins that the file declares apart from its edges. */
     public final IntArrayList declared = new IntArrayList();
-
-    public final String file;
 
     /** The numbers in the latest row. */
     public int source;
@@ -36,11 +37,20 @@ public abstract class PairRows implements AutoCloseable {
     public int target;
 
     final RowSieve sieve = new RowSieve(this);
+
+    /** By number. A name seen only beside a missing cell is in no row that {@link #next} serves. */
+    final List<String> names = new ArrayList<>();
+
     private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
+    private final HeldRows held = new HeldRows();
+    private @Nullable Mentions chosen;
+    private boolean onRow;
     private long incomplete;
 
-    PairRows(String file) {
-        this.file = file;
+    /** @param network the proteins to expect; null if the file is itself the network */
+    PairRows(InputTable table, @Nullable Resolver network) {
+        this.table = table;
+        columns = new ColumnChooser(table, network == null ? null : cell -> network.find(Cells.unguard(cell)));
     }
 
     /**
@@ -53,18 +63,74 @@ public abstract class PairRows implements AutoCloseable {
         return sieve.set(filter, weight);
     }
 
+    /** The proteins so far, under each kind of name on offer, the usual one first. */
+    public List<Mentions> mentions() {
+        return List.of(Mentions.of(names));
+    }
+
+    /** Under every kind of name that the file has, whichever the user chose. */
+    public List<Mentions> allMentions() {
+        return mentions();
+    }
+
+    /** Whether the choice of names or of species depends on every row. */
+    public final boolean needsAllRows() {
+        return mentions().size() > 1 || hasSpecies();
+    }
+
+    /** Whether the names may mean genes of several species, which the file states. */
+    public boolean hasSpecies() {
+        return false;
+    }
+
+    /** Reads the remaining rows into memory, so that {@link #mentions} is complete. They will still be served. */
+    public final void readAhead() {
+        if (!held.isServing()) {
+            boolean resumes = onRow;
+            for (boolean more = resumes || next(); more; more = next()) {
+                held.add(source, target, currentLine());
+            }
+            held.serve();
+            onRow = resumes && next();
+        }
+    }
+
+    /** From now on, skips the rows that lack a name of this kind. */
+    public final void nameBy(Mentions kind) {
+        chosen = kind;
+    }
+
     /** Moves to the next row that passes the filter and has both proteins. */
     public final boolean next() {
+        while (held.isServing() ? nextHeld() : nextInFile()) {
+            if (isNamed(source) && isNamed(target)) {
+                return onRow = true;
+            }
+            incomplete++;
+        }
+        return onRow = false;
+    }
+
+    private boolean isNamed(int number) {
+        return number != MISSING
+                && (chosen == null || !chosen.names().get(number).isEmpty());
+    }
+
+    private boolean nextInFile() {
         while (advance()) {
             if (sieve.passes()) {
                 readEnds();
-                if (source != MISSING && target != MISSING) {
-                    return true;
-                }
-                incomplete++;
+                return true;
             }
         }
         return false;
+    }
+
+    private boolean nextHeld() {
+        boolean more = held.next();
+        source = more ? held.end(0) : MISSING;
+        target = more ? held.end(1) : MISSING;
+        return more;
     }
 
     /** Moves to the next row of data. */
@@ -73,10 +139,26 @@ public abstract class PairRows implements AutoCloseable {
     /** Sets {@link #source} and {@link #target}, either of which may be {@link #MISSING}. */
     abstract void readEnds();
 
+    /** The latest row's line, or its number in a binary file. */
+    abstract long currentLine();
+
+    /** Gives a column's value in the row that was last read from the file, or NaN if that is missing. */
+    abstract DoubleSupplier cells(int column, String noun);
+
     /** Why the latest row is no physical interaction of two proteins; null if it is one. */
     @Nullable
     Omission omission() {
         return null;
+    }
+
+    /** Whether the latest row meets the user's conditions. */
+    boolean meets(RowConditions conditions) {
+        return true;
+    }
+
+    /** The values that a cell has besides its whole text. */
+    List<String> items(String cell) {
+        return RowConditions.splitAtBars(cell);
     }
 
     /** The taxa of the latest row's first (0) or second (1) protein; null if the format has none. */
@@ -90,23 +172,25 @@ public abstract class PairRows implements AutoCloseable {
         return filter.minScore().orElse(Double.NaN);
     }
 
-    /** The column that tells how sure a row is, or {@link #NO_COLUMN}. */
-    int scoreColumn(@Nullable String weight) {
-        int[] numeric = numericColumns();
-        return weight != null && !SCORE_LABELS.contains(ColumnLabels.plain(weight))
-                ? labels().choose(weight)
-                : IntStream.of(numeric)
-                        .filter(column ->
-                                (numeric.length == 1 && !labels().name(column).mayBeBestWhenLow())
-                                        || SCORE_LABELS.contains(ColumnLabels.plain(labels().of(column))))
-                        .findFirst()
-                        .orElse(NO_COLUMN);
+    /** The column that tells how sure a row is, higher being surer. */
+    public OptionalInt scoreColumn() {
+        OptionalInt column = columns.numbers(Role.SCORE, this::holdsProteins);
+        ColumnName name = table.labels.name(column.orElse(0));
+        return name.mayBeBestWhenLow() || name.has(Role.FOLD) ? OptionalInt.empty() : column;
+    }
+
+    /** The column by which rows are filtered, given the user's choice of weights. */
+    OptionalInt filteredColumn(@Nullable String weight) {
+        return weight == null ? scoreColumn() : OptionalInt.of(weightColumn(weight));
     }
 
     /** The column that a user's choice of weights means. {@code score} is the format's own. */
     public final int weightColumn(String choice) {
-        int own = choice.equalsIgnoreCase("score") && labels().find(choice).isEmpty() ? scoreColumn(null) : NO_COLUMN;
-        return own == NO_COLUMN ? labels().choose(choice) : own;
+        OptionalInt own =
+                choice.equalsIgnoreCase("score") && table.labels.find(choice).isEmpty()
+                        ? scoreColumn()
+                        : OptionalInt.empty();
+        return own.orElseGet(() -> table.labels.choose(choice));
     }
 
     /** Whether {@link TableOptions#id} means anything here. */
@@ -114,60 +198,48 @@ public abstract class PairRows implements AutoCloseable {
         return false;
     }
 
-    public abstract ColumnLabels labels();
-
     public abstract boolean holdsProteins(int column);
 
-    /** The columns of numbers, other than the proteins and an index. */
-    public abstract int[] numericColumns();
-
     /**
-     * Gives a column's value in the latest row, or NaN if that is missing.
+     * Gives a column's value in the latest row, or NaN if that is missing. Ask before the first row.
      *
      * @param noun what such a number is called in messages
      */
-    public abstract DoubleSupplier numbers(int column, String noun);
-
-    /** The latest row's line, or its number in a binary file. */
-    abstract long line();
-
-    RefusedException errorAt(long line, String problem) {
-        return new RefusedException(file + ", line " + line + ": " + problem);
+    public final DoubleSupplier numbers(int column, String noun) {
+        return held.column(cells(column, noun));
     }
 
     public final RefusedException errorInRow(String problem) {
-        return errorAt(line(), problem);
-    }
-
-    public final RefusedException error(String problem) {
-        return new RefusedException(file + ": " + problem);
+        return table.error(held.isServing() ? held.line() : currentLine(), problem);
     }
 
     /** The number of a name, which is checked when it is first seen. */
     final int number(String name) {
         int number = numbers.getOrDefault(name, MISSING);
         if (number == MISSING && !Cells.isMissing(name)) {
-            Cells.flawOfName(name).ifPresent(flaw -> {
-                throw errorInRow(flaw);
-            });
             number = names.size();
-            numbers.put(name, number);
+            numbers.put(checked(name), number);
             names.add(name);
         }
         return number;
     }
 
-    /** A cell's number, or NaN if it is missing. */
-    final double parse(String cell, String noun) {
-        if (Cells.isWord(cell)) {
-            throw errorInRow("the " + noun + " " + Cells.quote(cell) + " is not a number");
-        }
-        return Cells.number(cell);
+    final String checked(String name) {
+        Cells.flawOfName(name).ifPresent(flaw -> {
+            throw errorInRow(flaw);
+        });
+        return name;
     }
+
+    /** How the file is laid out, as a phrase for the user; empty if there is nothing to say. */
+    abstract String layout(String kindOfName);
 
     /** How the file was read and what was passed over, as phrases for the user. */
     public List<String> remarks() {
-        List<String> remarks = new ArrayList<>();
+        List<String> remarks = table.remarks();
+        remarks.add(
+                layout(Objects.requireNonNullElse(chosen, mentions().getFirst()).kind()));
+        remarks.removeIf(String::isEmpty);
         sieve.summary().ifPresent(remarks::add);
         if (incomplete > 0) {
             remarks.add("skipped " + Counts.of(incomplete, "row") + " with a missing protein");
@@ -175,22 +247,27 @@ public abstract class PairRows implements AutoCloseable {
         return remarks;
     }
 
-    /** The first row, if it was read as data though it may be a header. */
-    public Optional<Row> doubtfulFirstRow() {
-        return Optional.empty();
+    /** After the last row: why the reading may not be what the user meant. */
+    public List<String> doubts() {
+        return sieve.doubts();
     }
 
-    @Override
-    public abstract void close();
+    /** The first row's two names, if it was read as data though it may be a header. */
+    public List<String> doubtfulFirstRow() {
+        return List.of();
+    }
 
-    /** What a look-up makes of each name, by its number. Each is looked up once, in the order of the numbers. */
-    public final <T> IntFunction<T> byNumber(Function<String, T> lookUp) {
-        List<T> found = new ArrayList<>();
-        return number -> {
-            while (found.size() < names.size()) {
-                found.add(lookUp.apply(names.get(found.size())));
-            }
-            return found.get(number);
-        };
+    /** The header's two names for the proteins, if it is a line that might have been data. */
+    public List<String> doubtfulHeader() {
+        return List.of();
+    }
+
+    /** A refusal of a file in which no row is left, with what was passed over. */
+    public final RefusedException emptyError(String problem) {
+        List<String> parts = remarks();
+        parts.addFirst(problem);
+        parts.addAll(sieve.doubts());
+        sieve.advice().ifPresent(parts::add);
+        return table.error(String.join("; ", parts));
     }
 }

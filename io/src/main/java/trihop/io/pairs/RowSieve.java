@@ -1,8 +1,9 @@
 package trihop.io.pairs;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,9 @@ import java.util.Set;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import trihop.io.names.Species;
 import trihop.io.table.Counts;
+import trihop.io.table.RowConditions;
 
 /** Applies a {@link RowFilter} to one file's rows, and counts those that it leaves out. */
 final class RowSieve {
@@ -21,6 +24,10 @@ final class RowSieve {
     private final PairRows rows;
     private final Map<Omission, long[]> counts = new EnumMap<>(Omission.class);
     private final Set<String> otherTaxa = new LinkedHashSet<>();
+    private final Set<String> wantedTaxa = new HashSet<>();
+    private final Map<String, Boolean> isWanted = new HashMap<>();
+    private @Nullable RowConditions conditions;
+    private int scoreColumn = PairRows.NO_COLUMN;
     private RowFilter filter = RowFilter.PHYSICAL;
     private @Nullable IntFunction<List<String>> taxa;
     private @Nullable DoubleSupplier score;
@@ -34,24 +41,40 @@ final class RowSieve {
     /** Returns the options that the file has no use for. */
     List<String> set(RowFilter given, @Nullable String weight) {
         filter = given;
-        minScore = (float) rows.minScore(filter);
         List<String> unused = new ArrayList<>();
+        if (!filter.where().isEmpty()) {
+            conditions = new RowConditions(rows.table, filter.where(), rows::items);
+            conditions.unused.forEach(condition -> unused.add("--where " + condition.column()));
+        }
         if (!filter.taxa().isEmpty() && (taxa = rows.taxa()) == null) {
             unused.add("--taxon");
         }
+        filter.taxa().forEach(taxon -> wantedTaxa.add(Species.canonical(taxon)));
+        minScore = (float) rows.minScore(filter);
         if (!Float.isNaN(minScore)) {
-            int column = rows.scoreColumn(weight);
-            if (column == PairRows.NO_COLUMN) {
+            scoreColumn = rows.filteredColumn(weight).orElse(PairRows.NO_COLUMN);
+            if (scoreColumn == PairRows.NO_COLUMN) {
                 unused.add("--min-score");
-            } else {
-                score = rows.numbers(column, "score");
+            } else if (filter.minScore().isPresent() || !selectsBy(scoreColumn)) {
+                score = rows.cells(scoreColumn, "score");
             }
         }
         return unused;
     }
 
+    /** Whether the user has said which values of this column to keep. */
+    boolean selectsBy(int column) {
+        return conditions != null && conditions.selectsBy(column);
+    }
+
+    boolean readsScoresFrom(int column) {
+        return column == scoreColumn;
+    }
+
     boolean passes() {
-        Omission omission = filter.keepAll() ? null : rows.omission();
+        Omission omission = conditions != null && !rows.meets(conditions)
+                ? Omission.UNWANTED
+                : filter.keepAll() ? null : rows.omission();
         if (omission == null && taxa != null && !(isWanted(taxa.apply(0)) && isWanted(taxa.apply(1)))) {
             omission = Omission.OTHER_TAXON;
         }
@@ -74,11 +97,25 @@ final class RowSieve {
     }
 
     private boolean isWanted(List<String> ofProtein) {
-        boolean wanted = !Collections.disjoint(ofProtein, filter.taxa());
+        boolean wanted = false;
+        for (String taxon : ofProtein) {
+            wanted |= isWanted.computeIfAbsent(taxon, first -> wantedTaxa.contains(Species.canonical(taxon)));
+        }
         if (!wanted && otherTaxa.size() < TAXA_SHOWN) {
             otherTaxa.addAll(ofProtein);
         }
         return wanted;
+    }
+
+    List<String> doubts() {
+        return conditions == null ? new ArrayList<>() : conditions.doubts();
+    }
+
+    /** For a file in which no row is left. */
+    Optional<String> advice() {
+        return counts.keySet().stream().anyMatch(Omission::isByDefault)
+                ? Optional.of("--keep-all keeps such rows")
+                : Optional.empty();
     }
 
     /** Such as "left out 30 rows (26 genetic, 4 negative)". */

@@ -1,11 +1,6 @@
 package trihop.io.pairs;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.io.BufferedInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
@@ -20,8 +16,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.sweep.Workers;
-import trihop.io.table.ColumnLabels;
-import trihop.io.table.Input;
+import trihop.io.table.InputFile;
+import trihop.io.table.InputTable;
+import trihop.io.table.RowReader;
 
 /**
  * A STRING download just as published: two identifiers and whole numbers on each of many million lines. Threads scan its
@@ -34,7 +31,6 @@ final class StringDownloadRows extends PairRows {
     private static final Pattern LINK = Pattern.compile("[\\w.-]+([ \t,])[\\w.-]+(\\1\\d{1,4})+");
 
     private final LineBlocks blocks;
-    private final List<String> columns;
     private final char separator;
     private final boolean keepsTaxon;
     private final Workers workers;
@@ -52,17 +48,21 @@ final class StringDownloadRows extends PairRows {
     private int link;
     private long linesBefore;
 
-    StringDownloadRows(String file, InputStream in, String header, @Nullable String id, Workers workers) {
-        super(file);
-        blocks = new LineBlocks(file, in);
+    StringDownloadRows(InputFile file, String header, @Nullable String id, Workers workers) {
+        RowReader start = file.firstRows();
+        super(new InputTable(start, FirstLine.heading(start, StringRows::signs)), null);
+        blocks = new LineBlocks(file.name, file.bytes());
         separator = header.charAt(FIRST_LABEL.length());
-        columns = List.of(header.split(String.valueOf(separator)));
         keepsTaxon = "string".equalsIgnoreCase(id);
         this.workers = workers.silent();
     }
 
-    static boolean suits(List<String> firstLines, @Nullable String id, @Nullable String weight) {
+    /** With the header as its first bytes, and line feeds. */
+    static boolean suits(InputFile file, List<String> firstLines, TableOptions options, @Nullable String weight) {
+        String id = options.id();
         return firstLines.size() > 2
+                && options.columns().isEmpty()
+                && file.startsWith(firstLines.getFirst() + "\n")
                 && HEADER.matcher(firstLines.getFirst()).matches()
                 && firstLines.subList(1, firstLines.size() - 1).stream()
                         .allMatch(line -> LINK.matcher(line).matches())
@@ -72,17 +72,11 @@ final class StringDownloadRows extends PairRows {
                                 "(?i)(combined_)?score|" + firstLines.getFirst().split("[ \t,]", -1).length));
     }
 
-    /** With the header as its first bytes, and line feeds. */
-    static boolean startsPlainly(BufferedInputStream in) throws IOException {
-        String start = new String(Input.peek(in, 1 << 10), ISO_8859_1);
-        return start.startsWith(FIRST_LABEL) && start.contains("combined_score\n");
-    }
-
     @Override
     boolean advance() {
         for (link++; link >= links.size; link = 0) {
             if (links.problem != null) {
-                throw errorAt(linesBefore + links.lineCount + 1, links.problem);
+                throw table.error(linesBefore + links.lineCount + 1, links.problem);
             }
             linesBefore += links.lineCount;
             if (nextBlock == scanned.size() && !scanMore()) {
@@ -104,7 +98,7 @@ final class StringDownloadRows extends PairRows {
         workers.run("Reading", BLOCKS_AT_ONCE, false, () -> task -> {
             LinkScanner scanner = Objects.requireNonNullElseGet(
                     idleScanners.poll(),
-                    () -> new LinkScanner(separator, columns.size(), leastScore, this::identifier));
+                    () -> new LinkScanner(separator, table.labels.width, leastScore, this::identifier));
             LinkScanner.Links found = null;
             synchronized (blocks) {
                 if (blocks.next(scanner.block)) {
@@ -162,12 +156,12 @@ final class StringDownloadRows extends PairRows {
     }
 
     @Override
-    public DoubleSupplier numbers(int column, String noun) {
+    DoubleSupplier cells(int column, String noun) {
         return () -> links.scores[link] / StringRows.SCALE;
     }
 
     @Override
-    long line() {
+    long currentLine() {
         return linesBefore + links.lines[link] + 1;
     }
 
@@ -177,27 +171,17 @@ final class StringDownloadRows extends PairRows {
     }
 
     @Override
-    public ColumnLabels labels() {
-        return new ColumnLabels(file, columns, columns.size());
-    }
-
-    @Override
     public boolean holdsProteins(int column) {
         return column < 2;
     }
 
     @Override
-    public int[] numericColumns() {
-        return new int[] {columns.size() - 1};
+    public OptionalInt scoreColumn() {
+        return OptionalInt.of(table.labels.width - 1);
     }
 
     @Override
-    public List<String> remarks() {
-        List<String> remarks = super.remarks();
-        remarks.addFirst("STRING format, named by " + (keepsTaxon ? "string" : "protein"));
-        return remarks;
+    String layout(String kindOfName) {
+        return "STRING format, named by " + (keepsTaxon ? "string" : "protein");
     }
-
-    @Override
-    public void close() {}
 }

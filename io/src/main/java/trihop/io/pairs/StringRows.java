@@ -1,15 +1,15 @@
 package trihop.io.pairs;
 
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import trihop.io.names.Mentions;
 import trihop.io.table.Cells;
-import trihop.io.table.ColumnLabels;
-import trihop.io.table.Heading;
-import trihop.io.table.TextTable;
+import trihop.io.table.RowReader;
 
 /** STRING's downloads, web exports and API tables. Scores run to 1 or to 1000, and are read as fractions. */
 final class StringRows extends DatabaseRows {
@@ -17,27 +17,35 @@ final class StringRows extends DatabaseRows {
     private static final double MEDIUM_CONFIDENCE = 0.4;
 
     /** STRING's own identifiers: a taxon, a dot and a protein. */
-    private final @Nullable Naming identifier = cells(
+    private final @Nullable Naming identifier = Naming.cells(
             column("protein1", "node1_string_id", "node1_external_id", "stringId_A"),
             column("protein2", "node2_string_id", "node2_external_id", "stringId_B"));
 
-    private final List<String> taxonOfName = new ArrayList<>();
+    private final Mentions firstKind;
+    private final Map<String, String> taxonOfName = new HashMap<>();
 
-    StringRows(TextTable table, TableOptions options, @Nullable Predicate<String> known) {
-        super("STRING", table, Heading.at(table, StringRows::isHeader));
+    StringRows(RowReader rows, TableOptions options) {
+        super("STRING", rows, FirstLine.heading(rows, StringRows::signs));
         score = column("combined_score", "score");
         if (score == NO_COLUMN) {
-            throw error("it lacks STRING's column combined_score");
+            throw table.error("it lacks STRING's column combined_score");
         }
-        offer("symbol", cells(column("node1", "preferredName_A"), column("node2", "preferredName_B")));
-        Naming id = identifier;
-        offer("protein", id == null ? null : (row, end) -> withoutTaxon(id.of(row, end)));
-        offer("string", id);
-        choose(options, known);
+        offer("symbol", Naming.cells(column("node1", "preferredName_A"), column("node2", "preferredName_B")));
+        offer("protein", Naming.edited(identifier, StringRows::withoutTaxon));
+        offer("string", identifier);
+        interactors.setSpecies(Naming.edited(identifier, StringRows::taxon));
+        choose(options);
+        firstKind = allMentions().getFirst();
     }
 
-    static boolean isHeader(String line) {
-        String words = ColumnLabels.plain(line);
+    /** A second file needs no choice between an identifier with its taxon and without. */
+    @Override
+    public List<Mentions> mentions() {
+        return firstKind.kind().equals("symbol") ? super.mentions() : List.of(firstKind);
+    }
+
+    static boolean signs(FirstLine line) {
+        String words = line.plain();
         return words.contains("stringidastringidb")
                 || (words.contains("combinedscore")
                         && (words.contains("protein1protein2") || words.contains("node1node2")));
@@ -66,19 +74,20 @@ final class StringRows extends DatabaseRows {
 
     @Override
     void readEnds() {
+        int known = interactors.count();
         super.readEnds();
-        requireOneTaxon(source, 0);
-        requireOneTaxon(target, 1);
+        if (interactors.count() > known && firstKind.kind().equals("protein")) {
+            requireOneTaxon(source, 0);
+            requireOneTaxon(target, 1);
+        }
     }
 
-    private void requireOneTaxon(int name, int end) {
-        if (identifier != null && name != MISSING) {
-            String taxon = taxon(identifier.of(row, end));
-            if (name == taxonOfName.size()) {
-                taxonOfName.add(taxon);
-            } else if (!taxonOfName.get(name).equals(taxon)) {
-                throw errorInRow(sharedName(names.get(name)));
-            }
+    private void requireOneTaxon(int number, int end) {
+        String name = firstKind.names().get(number);
+        String taxon = taxon(Objects.requireNonNull(identifier).of(row, end));
+        if (!name.isEmpty()
+                && !taxonOfName.computeIfAbsent(name, first -> taxon).equals(taxon)) {
+            throw errorInRow(sharedName(name));
         }
     }
 
@@ -99,8 +108,8 @@ final class StringRows extends DatabaseRows {
     }
 
     @Override
-    public DoubleSupplier numbers(int column, String noun) {
-        DoubleSupplier cells = super.numbers(column, noun);
+    DoubleSupplier cells(int column, String noun) {
+        DoubleSupplier cells = super.cells(column, noun);
         return () -> fraction(cells.getAsDouble());
     }
 }

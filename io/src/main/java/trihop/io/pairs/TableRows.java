@@ -1,71 +1,99 @@
 package trihop.io.pairs;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleSupplier;
-import trihop.io.table.Counts;
-import trihop.io.table.Heading;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import trihop.io.names.Resolver;
+import trihop.io.table.InputTable;
 import trihop.io.table.NumberCells;
 import trihop.io.table.Row;
-import trihop.io.table.TextTable;
+import trihop.io.table.RowConditions;
 
-/** Pairs that stand one to a row in a text table. */
+/** Pairs that stand one to a row. */
 abstract class TableRows extends PairRows {
-    final TextTable table;
-    final Heading heading;
-    Row row = new Row();
-    private final List<NumberCells> numberCells = new ArrayList<>();
-    private final long firstDataLine;
+    /** Why a row is left out, or null. */
+    @FunctionalInterface
+    interface Verdict {
+        @Nullable
+        Omission of(Row row);
+    }
 
-    TableRows(TextTable table, Heading heading) {
-        super(table.file());
-        this.table = table;
-        this.heading = heading;
-        firstDataLine = heading.data().isEmpty()
-                ? Long.MAX_VALUE
-                : heading.data().getFirst().line();
+    /** A default filter, and the columns that it goes by. */
+    private record Rule(Verdict verdict, int[] columns) {}
+
+    Row row = Row.of(0, List.of());
+    private final List<Rule> rules = new ArrayList<>();
+
+    TableRows(InputTable table, @Nullable Resolver network) {
+        super(table, network);
+    }
+
+    /** Adds a default filter. A user who selects rows by one of its columns overrules it. */
+    final void leaveOut(Verdict verdict, int... byColumns) {
+        rules.add(new Rule(verdict, byColumns));
+    }
+
+    /** The same, by the text of one column that has few different values. */
+    final void leaveOutBy(int column, Function<String, @Nullable Omission> ofCell, int... alsoByColumns) {
+        if (column != NO_COLUMN) {
+            Map<String, Optional<Omission>> verdicts = new HashMap<>();
+            leaveOut(
+                    each -> verdicts.computeIfAbsent(each.cell(column), cell -> Optional.ofNullable(ofCell.apply(cell)))
+                            .orElse(null),
+                    IntStream.concat(IntStream.of(column), IntStream.of(alsoByColumns))
+                            .toArray());
+        }
+    }
+
+    @Override
+    public List<String> filter(RowFilter filter, @Nullable String weight) {
+        List<String> unused = super.filter(filter, weight);
+        rules.removeIf(rule -> IntStream.of(rule.columns).anyMatch(sieve::selectsBy));
+        return unused;
     }
 
     @Override
     boolean advance() {
-        Row header = heading.header();
-        for (Row next; (next = table.next()) != null; ) {
-            // Joined files repeat their header.
-            if (next.line() >= firstDataLine && (header == null || !next.sameCells(header))) {
-                row = next;
-                checkWidth();
-                return true;
-            }
+        Row next = table.next();
+        if (next != null) {
+            row = next;
+            checkWidth();
         }
-        numberCells.forEach(NumberCells::finish);
-        return false;
+        return next != null;
     }
 
     abstract void checkWidth();
 
     @Override
-    public DoubleSupplier numbers(int column, String noun) {
-        NumberCells cells = new NumberCells(table, noun);
-        numberCells.add(cells);
+    final @Nullable Omission omission() {
+        for (int i = 0; i < rules.size(); i++) {
+            Omission omission = rules.get(i).verdict.of(row);
+            if (omission != null) {
+                return omission;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    final boolean meets(RowConditions conditions) {
+        return conditions.holdFor(row);
+    }
+
+    @Override
+    DoubleSupplier cells(int column, String noun) {
+        NumberCells cells = table.numbers(noun);
         return () -> cells.readOrNaN(row, column);
     }
 
     @Override
-    final long line() {
+    final long currentLine() {
         return row.line();
-    }
-
-    @Override
-    public List<String> remarks() {
-        List<String> remarks = super.remarks();
-        if (heading.titleRows() > 0) {
-            remarks.addFirst("skipped " + Counts.of(heading.titleRows(), "title row"));
-        }
-        return remarks;
-    }
-
-    @Override
-    public final void close() {
-        table.close();
     }
 }

@@ -13,11 +13,16 @@ public final class CellNumbers {
     private int[] numbers = new int[cells.length];
     private int size;
 
+    /** The function must give the same number when it is asked again. */
     public CellNumbers(ToIntFunction<String> firstSight) {
         this.firstSight = firstSight;
     }
 
-    public int of(Row row, int column) {
+    int of(String cell) {
+        return firstSight.applyAsInt(cell);
+    }
+
+    int of(TextRow row, int column) {
         char[] chars = row.chars();
         int from = row.from(column);
         int to = row.to(column);
@@ -34,7 +39,7 @@ public final class CellNumbers {
         return learn(row, column, hash);
     }
 
-    private int learn(Row row, int column, int hash) {
+    private int learn(TextRow row, int column, int hash) {
         int number = firstSight.applyAsInt(row.cell(column));
         if (2 * ++size > cells.length) {
             grow();

@@ -1,6 +1,8 @@
 package trihop.io.table;
 
+import java.util.Collection;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What the text of a cell means, to readers and writers alike. */
 public final class Cells {
@@ -102,5 +104,11 @@ public final class Cells {
     public static String quote(String cell) {
         String shown = cell.length() > 40 ? cell.substring(0, 40) + "..." : cell;
         return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
+    }
+
+    /** The first few cells, and how many more there are. */
+    public static String quoteSome(Collection<String> cells, int most) {
+        return cells.stream().limit(most).map(Cells::quote).collect(Collectors.joining(", "))
+                + (cells.size() > most ? " and " + Counts.of(cells.size() - most) + " more" : "");
     }
 }

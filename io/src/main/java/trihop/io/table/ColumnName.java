@@ -7,22 +7,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** The words of a cell that may head a column of proteins, such as {@code Gene A}, {@code node1} or {@code baitId}. */
+/** The words of a cell that may head a column, such as {@code Gene A}, {@code node1} or {@code baitId}. */
 public final class ColumnName {
-    private static final Set<String> ENDS = Set.of(
-            "source", "target", "src", "dst", "tgt", "from", "to", "bait", "prey", "baits", "preys", "first", "second",
-            "left", "right");
-    private static final Set<String> MARKS = Set.of("a", "b", "x", "y", "u", "v", "i", "j", "0", "1", "2");
-    /** The words that tell the first end of an edge from the second. A {@code source} after a {@code target} is a provenance. */
+    private static final Set<String> ENDS =
+            Vocabulary.of("source target src dst tgt from to bait prey baits preys first second left right");
+    private static final Set<String> NOUNS = Vocabulary.of(
+            "protein proteins prot gene genes genenames gn node vertex interactor"
+                    + " participant partner id ids name names symbol symbols orf locus accession uniprot ensembl entrez item column");
+    private static final Set<String> MARKS = Vocabulary.of("a b x y u v i j 0 1 2");
+
+    /** The word for the first end of an edge, then that for the second. */
     private static final Set<String> OPPOSITES = Set.of(
             "source target",
             "src dst",
             "src tgt",
             "from to",
             "bait prey",
-            "prey bait",
             "baits preys",
-            "preys baits",
             "first second",
             "left right",
             "a b",
@@ -30,42 +31,29 @@ public final class ColumnName {
             "u v",
             "i j",
             "0 1",
-            "1 2");
+            "1 2",
+            "ad db");
 
-    private static final Set<String> NOUNS = Set.of(
-            "protein",
-            "proteins",
-            "prot",
-            "gene",
-            "genes",
-            "node",
-            "vertex",
-            "interactor",
-            "participant",
-            "partner",
-            "id",
-            "ids",
-            "name",
-            "names",
-            "symbol",
-            "symbols",
-            "orf",
-            "locus",
-            "accession",
-            "uniprot",
-            "ensembl",
-            "entrez",
-            "item",
-            "column");
+    /** Words that make a column a fact about the proteins, as in {@code gene count} and {@code source type}. */
+    private static final Set<String> ATTRIBUTES = Vocabulary.of(
+            "description comment comments note notes annotation function"
+                    + " method term type count degree rank run size length color colour pubmed pmid pmids go db database evidence");
 
-    /** Words for what tables of measurements say about a row, besides its name. */
-    private static final Set<String> FACTS = Set.of(
-            "index", "level", "unnamed", "0", "length", "start", "end", "chr", "taxon", "tax", "gweight", "gorder");
-
-    private static final Set<String> NOT_LABELS =
-            Set.of("id", "description", "type", "alias", "synonym", "synonyms", "previous", "prev");
+    private static final List<Role> NOT_PROTEINS = List.of(
+            Role.SCORE,
+            Role.FOLD,
+            Role.SPECIES,
+            Role.COMPLEX,
+            Role.ESSENTIAL,
+            Role.SEQUENCE,
+            Role.REPLICATE,
+            Role.ALIAS,
+            Role.INDEX);
     private static final Set<String> BEST_WHEN_LOW =
-            Set.of("rank", "p", "pval", "pvalue", "padj", "q", "qvalue", "fdr", "e", "evalue", "distance", "energy");
+            Vocabulary.of("rank p pval pvalue padj q qvalue fdr bfdr e evalue distance energy");
+
+    /** Genes that are spelled like header words. */
+    private static final Set<String> GENES = Vocabulary.of("src dst tgt to id1 id2 orf1 orf2");
 
     /** The first two letters of the words that name proteins. */
     private static final BitSet STARTS = new BitSet();
@@ -78,7 +66,7 @@ public final class ColumnName {
         }
     }
 
-    private final List<String> words = new ArrayList<>();
+    final List<String> words = new ArrayList<>();
 
     public ColumnName(String cell) {
         int start = 0;
@@ -100,33 +88,61 @@ public final class ColumnName {
                 words.add(word.substring(stem.length()));
             }
         }
+        // UniProt splits at its capital.
+        int uni = Collections.indexOfSubList(words, List.of("uni", "prot"));
+        if (uni >= 0) {
+            words.remove(uni);
+            words.set(uni, "uniprot");
+        }
     }
 
-    /** Whether this reads as the name of a column of proteins. */
+    /** Whether this reads as the name of a column of proteins. Several numbers make it a gene, as C1orf112 is. */
     public boolean namesProteins() {
+        boolean named = false;
+        int numbers = 0;
         for (String word : words) {
-            if (ENDS.contains(word) || NOUNS.contains(word)) {
+            named |= ENDS.contains(word) || NOUNS.contains(word);
+            numbers += !Character.isDigit(word.charAt(0)) ? 0 : word.length() > 1 ? 2 : 1;
+        }
+        return named && numbers < 2 && !namesAttribute();
+    }
+
+    /** Whether it says that the column holds something other than proteins. */
+    public boolean namesAttribute() {
+        for (Role role : NOT_PROTEINS) {
+            if (has(role) && !(role == Role.COMPLEX && has(Role.MEMBERS))) {
                 return true;
             }
         }
-        return false;
+        return !Collections.disjoint(words, ATTRIBUTES) || words.equals(List.of("interaction", "id"));
     }
 
-    /** Whether it has no other words, as {@code gene id} has not and {@code gene 7} has. */
+    public boolean has(Role role) {
+        return role.fit(words) > 0;
+    }
+
+    /** Whether it has any word of a header. */
+    boolean isHeaderWord() {
+        return namesProteins() || namesAttribute() || has(Role.MEMBERS);
+    }
+
+    /** Whether it names proteins and has no other words, as {@code gene id} has not and {@code gene 7} has. */
     public boolean isBareLabel() {
-        return namesProteins() && words.stream().allMatch(word -> ENDS.contains(word) || NOUNS.contains(word));
+        return !words.isEmpty() && words.stream().allMatch(word -> ENDS.contains(word) || NOUNS.contains(word));
     }
 
-    /** Whether a column of numbers with this label identifies or describes its row, and so is no measurement. */
-    public boolean describesRow() {
-        return !words.isEmpty()
-                && !words.equals(List.of("0"))
-                && words.stream().allMatch(word -> NOUNS.contains(word) || FACTS.contains(word));
+    /** Whether a gene is spelled so too. */
+    public boolean mayBeGene() {
+        return GENES.contains(String.join("", words));
+    }
+
+    boolean namesAnEnd() {
+        return namesProteins() && (!Collections.disjoint(words, ENDS) || words.contains("partner"));
     }
 
     /** Highest for a column of gene symbols, and 0 for identifiers, descriptions and anything else. */
-    public int likenessToLabel() {
-        if (!Collections.disjoint(words, NOT_LABELS)) {
+    int likenessToLabel() {
+        if (namesAttribute() || words.contains("id")) {
             return 0;
         }
         if (words.contains("symbol") || words.contains("label")) {
@@ -140,32 +156,31 @@ public final class ColumnName {
         return !Collections.disjoint(words, BEST_WHEN_LOW);
     }
 
-    /** Whether the two differ only in the word that tells one end of an edge from the other, or in a mark such as pandas adds to a repeat. */
-    public boolean isOtherEndOf(ColumnName later) {
-        if (!namesProteins() || !later.namesProteins()) {
-            return false;
-        }
-        if (later.words.size() == words.size() + 1) {
-            return later.words.subList(0, words.size()).equals(words) && MARKS.contains(later.words.getLast());
+    /** Whether the two differ only in the word that tells the first end of an edge from the second, or in a mark such as pandas adds to a repeat. */
+    boolean isFirstEndOf(ColumnName other) {
+        if (other.words.size() == words.size() + 1) {
+            return other.words.subList(0, words.size()).equals(words) && MARKS.contains(other.words.getLast());
         }
         int differences = 0;
         boolean opposite = false;
-        for (int i = 0; i < words.size() && words.size() == later.words.size(); i++) {
-            differences += words.get(i).equals(later.words.get(i)) ? 0 : 1;
-            opposite |= OPPOSITES.contains(words.get(i) + " " + later.words.get(i));
+        for (int i = 0; i < words.size() && words.size() == other.words.size(); i++) {
+            differences += words.get(i).equals(other.words.get(i)) ? 0 : 1;
+            opposite |= OPPOSITES.contains(words.get(i) + " " + other.words.get(i));
         }
         return differences == 1 && opposite;
     }
 
-    /** Whether two cells of a row are the labels of a pair. It is quick enough to ask of every row. */
-    public static boolean labelPair(Row row, int first, int second) {
-        return mayBeLabel(row, first)
-                && mayBeLabel(row, second)
-                && new ColumnName(row.cell(first)).isOtherEndOf(new ColumnName(row.cell(second)));
+    /** Whether a text's row labels a pair in these columns. It is quick enough to ask of every row. */
+    static boolean labelsPair(TextRow row, int first, int second) {
+        if (!mayBeLabel(row, first) || !mayBeLabel(row, second)) {
+            return false;
+        }
+        ColumnName name = new ColumnName(row.cell(first));
+        return name.namesProteins() && !name.mayBeGene() && name.isFirstEndOf(new ColumnName(row.cell(second)));
     }
 
     /** Identifiers such as ENSG00000141510 start like labels, but end in several digits. */
-    private static boolean mayBeLabel(Row row, int column) {
+    private static boolean mayBeLabel(TextRow row, int column) {
         if (column >= row.width() || row.to(column) - row.from(column) < 2) {
             return false;
         }

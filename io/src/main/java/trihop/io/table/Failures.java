@@ -13,6 +13,16 @@ import trihop.engine.RefusedException;
 public final class Failures {
     private Failures() {}
 
+    /** @param unit what the file is made of: lines or rows */
+    public static RefusedException at(String file, String unit, long place, String problem) {
+        return new RefusedException(file + ", " + unit + " " + place + ": " + problem);
+    }
+
+    /** The first line of a library's message. */
+    public static String reason(Throwable cause) {
+        return String.valueOf(cause.getMessage()).lines().findFirst().orElse("").replaceAll("\\p{Cc}", "?");
+    }
+
     public static RefusedException cannot(String verb, String file, IOException cause) {
         String reason = switch (cause) {
             case NoSuchFileException _ -> "no such file or folder";

@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.ObjLongConsumer;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.input.BoundedInputStream;
@@ -25,21 +24,12 @@ public final class Input {
     }
 
     @FunctionalInterface
-    public interface Reader<T> {
+    interface Reader<T> {
         T read(String file, BufferedInputStream in) throws IOException;
     }
 
-    /** What the reader makes of a file, which is then closed. */
-    public static <T> T read(Path path, Reader<T> reader) {
-        return keptOpen(path, (file, in) -> {
-            try (in) {
-                return reader.read(file, in);
-            }
-        });
-    }
-
     /** For a reader whose result goes on reading, and closes the file. */
-    public static <T> T keptOpen(Path path, Reader<T> reader) {
+    static <T> T keptOpen(Path path, Reader<T> reader) {
         try {
             BufferedInputStream in = open(path);
             try {
@@ -50,15 +40,6 @@ public final class Input {
             }
         } catch (IOException e) {
             throw Failures.cannot("read", name(path), e);
-        }
-    }
-
-    /** Gives each line that is not blank, trimmed, with its number. Encodings and line ends are those of tables. */
-    public static void forEachLine(Path path, ObjLongConsumer<String> action) {
-        try (TextTable lines = keptOpen(path, (file, in) -> new TextTable(file, in, Syntax.WHOLE_LINES))) {
-            for (Row row; (row = lines.next()) != null; ) {
-                action.accept(row.cell(0), row.line());
-            }
         }
     }
 
@@ -96,14 +77,19 @@ public final class Input {
 
     /** For a format with its index at the end. What comes through a pipe or a decompressor is held in memory. */
     static SeekableByteChannel seekable(Path path, BufferedInputStream in, String start) throws IOException {
-        if (!isStandardInput(path) && Files.isRegularFile(path)) {
-            try (BufferedInputStream raw = new BufferedInputStream(Files.newInputStream(path))) {
-                if (startsWith(raw, start)) {
-                    return Files.newByteChannel(path);
-                }
-            }
+        return isUnpackedFile(path, start)
+                ? Files.newByteChannel(path)
+                : new SeekableInMemoryByteChannel(in.readAllBytes());
+    }
+
+    /** Whether the path is a file that itself starts so. */
+    static boolean isUnpackedFile(Path path, String start) throws IOException {
+        if (isStandardInput(path) || !Files.isRegularFile(path)) {
+            return false;
         }
-        return new SeekableInMemoryByteChannel(in.readAllBytes());
+        try (BufferedInputStream raw = new BufferedInputStream(Files.newInputStream(path))) {
+            return startsWith(raw, start);
+        }
     }
 
     /** {@code start} has a character for each byte. */
@@ -111,7 +97,7 @@ public final class Input {
         return new String(peek(in, start.length()), ISO_8859_1).equals(start);
     }
 
-    public static byte[] peek(BufferedInputStream in, int bytes) throws IOException {
+    static byte[] peek(BufferedInputStream in, int bytes) throws IOException {
         in.mark(bytes);
         byte[] start = in.readNBytes(bytes);
         in.reset();

@@ -8,25 +8,28 @@ import trihop.engine.RefusedException;
 public final class NumberCells {
     private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2},\\d{3}");
 
-    private final TextTable table;
+    private final InputTable table;
     private final String noun;
     private boolean sawDecimalComma;
     private @Nullable RefusedException ambiguity;
 
-    /** {@code noun} is what a number is called in messages. */
-    public NumberCells(TextTable table, String noun) {
+    NumberCells(InputTable table, String noun) {
         this.table = table;
         this.noun = noun;
     }
 
     /** NaN for a missing cell. */
     public double readOrNaN(Row row, int column) {
+        double stored = row.storedNumber(column);
+        if (!Double.isNaN(stored)) {
+            return stored;
+        }
         String cell = row.cell(column);
         return Cells.isMissingNumber(cell) ? Double.NaN : parse(row, cell);
     }
 
     /** Refuses the table if every comma might as well separate thousands. */
-    public void finish() {
+    void finish() {
         if (ambiguity != null && !sawDecimalComma) {
             throw ambiguity;
         }

@@ -2,15 +2,21 @@ package trihop.io.table;
 
 import de.siegmar.fastcsv.reader.CommentStrategy;
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.RecordType;
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 
-/** Has FastCSV fill one reused {@link Row}, and passes over blank rows and comments. */
-final class RowParser extends CsvCallbackHandler<Row> {
+/** The one tokenizer of text. It has FastCSV fill one reused row, and passes over blank rows and comments. */
+final class RowParser extends CsvCallbackHandler<Row> implements RowSource {
     static final int MAX_CELL_CHARS = 1 << 20;
     static final int MAX_COLUMNS = 1 << 16;
 
@@ -18,51 +24,80 @@ final class RowParser extends CsvCallbackHandler<Row> {
     /** FastCSV must have one, and no text has this. */
     private static final char NO_QUOTE = '\uffff';
 
+    private final String file;
     private final char separator;
-    private final boolean splitsAtTabsToo;
     private final boolean wholeLines;
-    private final Row row = new Row();
+    private final TextRow row = new TextRow();
     private final Iterator<Row> rows;
-    private @Nullable Row comment;
+    private @Nullable TextRow comment;
 
-    /** {@code start} is the first bytes of {@code in}. */
-    RowParser(InputStream in, byte[] start, Syntax syntax) {
+    /** The stream has at least {@code leastBytes}, and its owner closes it. */
+    RowParser(String file, InputStream in, int leastBytes, Syntax syntax) {
+        this.file = file;
         separator = syntax.separator();
-        splitsAtTabsToo = separator == ' ' && !syntax.hasQuotes();
         wholeLines = separator == Syntax.WHOLE_LINES.separator();
         rows = CsvReader.builder()
                 .fieldSeparator(separator)
                 .quoteCharacter(syntax.hasQuotes() ? '"' : NO_QUOTE)
                 .commentStrategy(CommentStrategy.READ)
+                .commentCharacter(syntax.comment())
                 .allowExtraFields(true)
                 .allowMissingFields(true)
-                .detectBomHeader(start.length >= 4) // FastCSV garbles a shorter file when it looks for a mark.
+                .detectBomHeader(leastBytes >= 4) // FastCSV garbles a shorter file when it looks for a mark.
                 .maxBufferSize(MAX_CELL_CHARS)
-                .build(this, in)
+                .build(this, separator == ' ' ? new TabsAsSpaces(in) : in)
                 .iterator();
     }
 
-    /** The next row, valid until the one after it. */
-    @Nullable
-    Row next() {
-        while (rows.hasNext()) {
-            if (rows.next().width() > 0) {
-                return row;
-            }
-        }
-        return null;
+    /** For a look at a file's first bytes. */
+    static RowParser ofStart(byte[] start, Syntax syntax) {
+        return new RowParser("", new ByteArrayInputStream(start), start.length, syntax);
     }
 
-    /** The latest comment, split like a row, for {@code #source target} may be a header. */
-    @Nullable
-    Row comment() {
+    private static final class TabsAsSpaces extends FilterInputStream {
+        TabsAsSpaces(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public int read(byte[] bytes, int from, int length) throws IOException {
+            int count = in.read(bytes, from, length);
+            for (int at = from; at < from + count; at++) {
+                bytes[at] = bytes[at] == '\t' ? (byte) ' ' : bytes[at];
+            }
+            return count;
+        }
+    }
+
+    @Override
+    public @Nullable Row next() {
+        try {
+            while (rows.hasNext()) {
+                if (rows.next().width() > 0) {
+                    return row;
+                }
+            }
+            return null;
+        } catch (UncheckedIOException e) {
+            throw Failures.cannot("read", file, Objects.requireNonNull(e.getCause()));
+        } catch (CsvParseException e) {
+            throw Failures.at(
+                    file,
+                    unit(),
+                    row.line(),
+                    e.getCause() instanceof RefusedException reason
+                            ? String.valueOf(reason.getMessage())
+                            : "this is no text table: a quote is misplaced, or a cell has over a million characters");
+        }
+    }
+
+    @Override
+    public @Nullable Row comment() {
         return comment;
     }
 
-    /** The line at which parsing failed. */
-    long line() {
-        return row.line();
-    }
+    @Override
+    public void close() {}
 
     @Override
     protected void beginRecord(long line) {
@@ -81,9 +116,7 @@ final class RowParser extends CsvCallbackHandler<Row> {
         if (quoted && holdsRows(text, from, length)) {
             throw new RefusedException("a quote is opened and not closed, so it takes in the rows below");
         }
-        if (splitsAtTabsToo) {
-            split(text, from, from + length, '\t', row);
-        } else if (length > 0 || separator != ' ') {
+        if (length > 0 || quoted || separator != ' ') {
             row.add(text, from, from + length);
             if (!quoted && !wholeLines) {
                 row.unquoteLastCell();
@@ -91,11 +124,12 @@ final class RowParser extends CsvCallbackHandler<Row> {
         }
     }
 
-    private void split(char[] text, int from, int to, char at, Row into) {
+    private void split(char[] text, int from, int to, char at, TextRow into) {
         for (int end = from, start = from; end <= to; end++) {
             if (end == to || text[end] == at) {
                 if (end > start || separator != ' ') {
                     into.add(text, start, end);
+                    into.unquoteLastCell();
                 }
                 start = end + 1;
             }
@@ -120,10 +154,9 @@ final class RowParser extends CsvCallbackHandler<Row> {
         int end = line.indexOf(separator);
         if (end > 0 && Cells.isMissing("#" + line.substring(0, end))) {
             // A spreadsheet's error value.
-
             split(("#" + line).toCharArray(), 0, length + 1, separator, row);
         } else {
-            comment = new Row();
+            comment = new TextRow();
             comment.start(row.line());
             split(text, from, from + length, separator, comment);
         }

@@ -2,8 +2,7 @@ package trihop.io.table;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import java.io.ByteArrayInputStream;
+import trihop.engine.RefusedException;
 
 /** Finds the character that separates a file's cells. */
 final class Separators {
@@ -13,7 +12,7 @@ final class Separators {
     private Separators() {}
 
     /** The candidate that splits the most of the first rows. */
-    static char choose(byte[] start) {
+    static Syntax choose(byte[] start) {
         char best = CANDIDATES[0];
         int bestRows = 0;
         String text = new String(start, ISO_8859_1);
@@ -25,19 +24,19 @@ final class Separators {
                 bestRows = rows;
             }
         }
-        return best;
+        return new Syntax(best, true, '#');
     }
 
     private static int rowsSplit(byte[] start, char separator) {
         int split = 0;
         try {
-            RowParser parser = new RowParser(new ByteArrayInputStream(start), start, new Syntax(separator, true));
+            RowParser parser = RowParser.ofStart(start, new Syntax(separator, true, '#'));
             Row row;
-            for (int seen = 0; seen < TextTable.SAMPLE_ROWS && (row = parser.next()) != null; seen++) {
+            for (int seen = 0; seen < RowReader.SAMPLE_ROWS && (row = parser.next()) != null; seen++) {
                 split += row.written() > 1 && !splitsOnlyACell(row, separator) ? 1 : 0;
             }
             return split;
-        } catch (CsvParseException misfit) {
+        } catch (RefusedException misfit) {
             return split;
         }
     }

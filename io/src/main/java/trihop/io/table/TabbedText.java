@@ -8,7 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.util.List;
 import trihop.engine.RefusedException;
 
-/** Rows of cells as tab-separated text, so that a sheet or an Arrow table is read as any text table is. */
+/** Rows of cells as tab-separated text, so that a sheet is read as any text table is. */
 final class TabbedText {
     private static final int MAX_BYTES = 1 << 30;
 

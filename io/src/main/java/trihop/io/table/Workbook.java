@@ -10,10 +10,11 @@ import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 
-/** The first sheet of an .xlsx file, as text with a line for each of its rows. */
+/** The first visible sheet of an .xlsx file, as text with a line for each of its rows. */
 final class Workbook {
     private static final int MAX_ROWS = 1 << 20;
     private static final DateTimeFormatter DAY_AND_MONTH = DateTimeFormatter.ofPattern("d-MMM", Locale.ENGLISH);
@@ -25,7 +26,11 @@ final class Workbook {
     static InputStream firstSheet(InputStream file) throws IOException {
         TabbedText text = new TabbedText();
         try (ReadableWorkbook workbook = new ReadableWorkbook(file, new ReadingOptions(true, true));
-                var rows = workbook.getFirstSheet().openStream()) {
+                var rows = workbook.getSheets()
+                        .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE)
+                        .findFirst()
+                        .orElseThrow()
+                        .openStream()) {
             rows.forEach(row -> text.add(
                     Math.min(row.getRowNum(), MAX_ROWS),
                     row.stream().map(Workbook::text).toList()));

@@ -1,5 +1,7 @@
 package trihop.io.table;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +20,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 /** The data in a zip file: its one data file or, if it is a workbook, its first sheet. */
 final class Zip {
     static final String START = "PK\3\4";
+    private static final String STRICT_NAMESPACE = "purl.oclc.org/ooxml/spreadsheetml";
     private static final long MAX_WORKBOOK_BYTES = 1L << 31;
     private static final Pattern NOT_DATA =
             Pattern.compile("(?i)__MACOSX/.*|(.*/)?(\\.|readme|licen[cs]e|thumbs\\.db|desktop\\.ini)[^/]*");
@@ -29,12 +32,29 @@ final class Zip {
         try {
             ZipFile zip = index(channel);
             List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+            refuseUnreadKinds(zip, entries);
             return zip.getEntry("xl/workbook.xml") == null
                     ? content(zip, dataFile(entries), channel)
                     : firstSheet(zip, entries, channel);
         } catch (IOException e) {
             channel.close();
             throw e;
+        }
+    }
+
+    private static void refuseUnreadKinds(ZipFile zip, List<ZipArchiveEntry> entries) throws IOException {
+        if (entries.stream().anyMatch(entry -> entry.getName().startsWith("CytoscapeSession"))) {
+            throw new IOException("it is a Cytoscape session (.cys); export its network as SIF, GraphML, XGMML or CX2");
+        }
+        if (zip.getEntry("content.xml") != null || zip.getEntry("xl/workbook.bin") != null) {
+            throw new IOException("it is an .ods or .xlsb workbook; save it as .xlsx or CSV");
+        }
+        ZipArchiveEntry workbook = zip.getEntry("xl/workbook.xml");
+        try (InputStream in = workbook == null ? InputStream.nullInputStream() : zip.getInputStream(workbook)) {
+            if (new String(in.readNBytes(1 << 12), ISO_8859_1).contains(STRICT_NAMESPACE)) {
+                throw new IOException(
+                        "it is a Strict Open XML workbook; save it as an ordinary Excel workbook (.xlsx) or as CSV");
+            }
         }
     }
 

@@ -34,8 +34,9 @@ final class ArrowPairWriter implements FormatWriter {
         shortCodes = names.size() <= Short.MAX_VALUE;
         addDictionary(names);
         types.addAll(Collections.nCopies(
-                columns.scores().size(),
+                columns.scores().size() - columns.counts(),
                 FieldType.nullable(new ArrowType.FloatingPoint(FloatingPointPrecision.SINGLE))));
+        types.addAll(Collections.nCopies(columns.counts(), FieldType.nullable(new ArrowType.Int(Integer.SIZE, true))));
         for (Columns.Annotation annotation : columns.annotations()) {
             if (annotation instanceof Columns.Text text) {
                 List<String> distinct =
@@ -107,7 +108,11 @@ final class ArrowPairWriter implements FormatWriter {
             buffer(column++).addCodes(rows.sourceCodes(), rows.size(), shortCodes);
             buffer(column++).addCodes(rows.targetCodes(), rows.size(), shortCodes);
             for (int score = 0; score < rows.scoreColumnCount(); score++) {
-                buffer(column++).addFloats(rows.scoreColumn(score), rows.size());
+                if (score < rows.scoreColumnCount() - columns.counts()) {
+                    buffer(column++).addFloats(rows.scoreColumn(score), rows.size());
+                } else {
+                    addCounts(column++, rows.scoreColumn(score), rows.size());
+                }
             }
             for (int[] values : annotationValues) {
                 addAnnotation(column++, values, rows.sourceCodes(), rows.size());
@@ -126,6 +131,14 @@ final class ArrowPairWriter implements FormatWriter {
             for (int score = 0; score < rows.scoreColumnCount(); score++) {
                 body.get(2 + score).nulls().set(rowCount + row, Float.isNaN(rows.score(row, score)));
             }
+        }
+
+        private void addCounts(int column, float[] values, int count) {
+            mapped = IntArrays.ensureCapacity(mapped, count);
+            for (int row = 0; row < count; row++) {
+                mapped[row] = (int) values[row];
+            }
+            buffer(column).addCodes(mapped, count, false);
         }
 
         private void addAnnotation(int column, int[] values, int[] codes, int count) {

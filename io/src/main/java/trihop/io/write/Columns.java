@@ -11,8 +11,13 @@ import trihop.engine.select.PairTable;
  * mark.
  *
  * @param scores a label for each of the table's score columns
+ * @param counts how many of those, at their end, are whole numbers
  */
-public record Columns(List<String> scores, List<Annotation> annotations, Mark mark) {
+public record Columns(List<String> scores, int counts, List<Annotation> annotations, Mark mark) {
+    public Columns(List<String> scores, List<Annotation> annotations, Mark mark) {
+        this(scores, 0, annotations, mark);
+    }
+
     /** A fact about each protein, by its code. It makes the columns {@code source_NAME} and {@code target_NAME}. */
     public sealed interface Annotation {
         String name();

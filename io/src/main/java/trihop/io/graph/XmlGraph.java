@@ -1,11 +1,9 @@
-package trihop.io.pairs;
+package trihop.io.graph;
 
 import com.fasterxml.aalto.UncheckedStreamException;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -15,51 +13,59 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.io.table.Cells;
+import trihop.io.table.Failures;
+import trihop.io.table.InputFile;
 
-/** The nodes and edges of a GraphML file. No DTD is read and no entity expanded. */
-final class Graphml {
-    /**
-     * @param ids a node's identifier, or an edge's two
-     * @param data by the name of its key
-     */
-    record Element(List<String> ids, Map<String, String> data, int line) {}
+/** Reads GraphML and XGMML. No DTD is read and no entity expanded. */
+final class XmlGraph {
+    private static final Map<String, String> ADVICE = Map.of(
+            "entrySet", "PSI-MI XML; download its PSI-MITAB form instead",
+            "gexf", "GEXF; export it as GraphML instead",
+            "RDF", "RDF, such as BioPAX; export it as SIF instead",
+            "html", "a web page; download the data file itself");
 
-    final List<Element> nodes = new ArrayList<>();
-    final List<Element> edges = new ArrayList<>();
-    private final String file;
+    private final InputFile file;
     private final Map<String, String> keyNames = new HashMap<>();
     /** By the kind of element that they are for, then by key. */
     private final Map<String, Map<String, String>> defaults = new HashMap<>();
 
-    private final Deque<Element> open = new ArrayDeque<>();
+    private final Deque<Graph.Element> open = new ArrayDeque<>();
     private final StringBuilder text = new StringBuilder();
+    private Graph graph = new Graph("", true);
     private String key = "";
     private String keyIsFor = "";
+    /** yEd keeps a node's name in its drawing, as the text before a label's own children. */
+    private boolean inLabel;
+
     private int line = 1;
 
-    Graphml(String file, InputStream in) throws IOException {
+    private XmlGraph(InputFile file) {
         this.file = file;
+    }
+
+    static Graph read(InputFile file) {
+        XmlGraph reader = new XmlGraph(file);
         InputFactoryImpl factory = new InputFactoryImpl();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         try {
-            read(factory.createXMLStreamReader(in));
+            reader.read(factory.createXMLStreamReader(file.bytes()));
+            return reader.graph;
         } catch (UncheckedStreamException e) {
-            throw damaged((XMLStreamException) Objects.requireNonNull(e.getCause()));
+            throw reader.damaged((XMLStreamException) Objects.requireNonNull(e.getCause()));
         } catch (XMLStreamException e) {
-            if (e.getCause() instanceof IOException cause) {
-                throw cause;
-            }
-            throw damaged(e);
+            throw e.getCause() instanceof IOException cause
+                    ? Failures.cannot("read", file.name, cause)
+                    : reader.damaged(e);
         }
     }
 
     private RefusedException damaged(XMLStreamException e) {
         line = Math.max(line, e.getLocation() == null ? 1 : e.getLocation().getLineNumber());
-        return error("the XML is damaged: "
-                + String.valueOf(e.getMessage()).lines().findFirst().orElse("").replaceAll("\\p{Cc}", "?"));
+        return error("the XML is damaged: " + Failures.reason(e));
     }
 
     private void read(XMLStreamReader xml) throws XMLStreamException {
@@ -80,27 +86,47 @@ final class Graphml {
 
     private void start(XMLStreamReader xml) {
         line = xml.getLocation().getLineNumber();
+        endLabel();
         text.setLength(0);
-        switch (xml.getLocalName()) {
+        String tag = xml.getLocalName();
+        if (graph.format.isEmpty()) {
+            if (!tag.equals("graphml") && !tag.equals("graph")) {
+                throw file.error("this is " + ADVICE.getOrDefault(tag, "XML, but neither GraphML nor XGMML"));
+            }
+            graph = tag.equals("graphml") ? new Graph("GraphML", true) : new Graph("XGMML", false);
+        }
+        switch (tag) {
             case "key" -> {
                 key = Objects.toString(xml.getAttributeValue(null, "attr.name"), attribute(xml, "id"));
                 keyIsFor = Objects.toString(xml.getAttributeValue(null, "for"), "all");
                 keyNames.put(attribute(xml, "id"), key);
             }
-            case "node" -> begin(nodes, List.of(attribute(xml, "id")));
-            case "edge" -> begin(edges, List.of(attribute(xml, "source"), attribute(xml, "target")));
+            case "node", "edge" -> begin(xml, tag.equals("node"));
             case "data" -> key = keyNames.computeIfAbsent(attribute(xml, "key"), undeclared -> undeclared);
+            case "att" -> put(xml.getAttributeValue(null, "name"), xml.getAttributeValue(null, "value"));
+            case "NodeLabel" -> inLabel = true;
             case "hyperedge" -> throw error("a hyperedge is no pair of proteins");
             default -> {}
         }
     }
 
-    private void begin(List<Element> elements, List<String> ids) {
-        elements.add(new Element(ids, new HashMap<>(2), line));
-        open.push(elements.getLast());
+    private void begin(XMLStreamReader xml, boolean isNode) {
+        // A group in XGMML lists its members by reference.
+        if (xml.getAttributeValue("http://www.w3.org/1999/xlink", "href") != null) {
+            open.push(new Graph.Element(line));
+            return;
+        }
+        open.push(
+                isNode
+                        ? new Graph.Element(line, attribute(xml, "id"))
+                        : new Graph.Element(line, attribute(xml, "source"), attribute(xml, "target")));
+        (isNode ? graph.nodes : graph.edges).add(open.getFirst());
+        put("label", xml.getAttributeValue(null, "label"));
+        put("weight", isNode ? null : xml.getAttributeValue(null, "weight"));
     }
 
     private void end(String tag) {
+        endLabel();
         if (tag.equals("node") || tag.equals("edge")) {
             Map<String, String> data = open.pop().data();
             for (String kind : List.of(tag, "all")) {
@@ -109,14 +135,23 @@ final class Graphml {
         } else if (tag.equals("default")) {
             defaults.computeIfAbsent(keyIsFor, kind -> new HashMap<>())
                     .put(key, text.toString().strip());
-        } else if (!open.isEmpty() && (tag.equals("data") || tag.equals("NodeLabel"))) {
-            // yEd keeps a node's name in its drawing.
-            open.getFirst()
-                    .data()
-                    .putIfAbsent(
-                            tag.equals("data") ? key : "label", text.toString().strip());
+        } else if (tag.equals("data")) {
+            put(key, text.toString());
         }
         text.setLength(0);
+    }
+
+    private void endLabel() {
+        if (inLabel) {
+            put("label", text.toString());
+            inLabel = false;
+        }
+    }
+
+    private void put(@Nullable String name, @Nullable String value) {
+        if (!open.isEmpty() && name != null && value != null && !value.isBlank()) {
+            open.getFirst().data().putIfAbsent(name, value.strip());
+        }
     }
 
     private String attribute(XMLStreamReader xml, String name) {
@@ -128,6 +163,6 @@ final class Graphml {
     }
 
     private RefusedException error(String problem) {
-        return new RefusedException(file + ", line " + line + ": " + problem);
+        return Failures.at(file.name, "line", line, problem);
     }
 }

@@ -1,0 +1,254 @@
+package trihop.io.graph;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trihop.engine.RefusedException;
+import trihop.io.table.Cells;
+import trihop.io.table.ColumnName;
+import trihop.io.table.Counts;
+import trihop.io.table.InputTable;
+import trihop.io.table.NumberCells;
+import trihop.io.table.OptionAdvice;
+import trihop.io.table.Role;
+import trihop.io.table.Row;
+import trihop.io.table.Sample;
+
+/**
+ * A table with a protein for each row and each column, in which a cell other than 0 is an edge. It is square, or has baits
+ * on one side and preys on the other. A square one may lack the names of its rows, or all names, which are then numbers from 1.
+ */
+public final class AdjacencyMatrix implements EdgeSource {
+    private final InputTable table;
+    private final NumberCells numbers;
+    private final int firstValue;
+    private final boolean mustBeSquare;
+    private final List<String> columnNames;
+    private final List<String> rowNames = new ArrayList<>();
+    private Row row = Row.of(0, List.of());
+    private int column;
+
+    /** @param isStated whether the user has said that the table is a matrix */
+    public AdjacencyMatrix(InputTable table, boolean isStated) {
+        this.table = table;
+        numbers = table.numbers("value");
+        firstValue = hasRowNames(table) ? 1 : 0;
+        List<String> labels = labels(table, firstValue);
+        // R calls the columns V1, V2 and so on, and puts an X before a name that starts with a digit.
+        List<String> sampled = table.sample(table.labels.width).rows().stream()
+                .map(each -> each.cell(0))
+                .toList();
+        boolean namedByRows = firstValue == 1
+                && sampled.size() == labels.size()
+                && (table.labels.isEmpty()
+                        || isNumbered(labels, "V")
+                        || IntStream.range(0, labels.size()).allMatch(i -> isSameName(sampled.get(i), labels.get(i))));
+        columnNames = namedByRows ? sampled : table.labels.isEmpty() ? numbered(labels.size()) : labels;
+        mustBeSquare = firstValue == 0 || table.labels.isEmpty();
+        if (firstValue == 1 && table.labels.isEmpty() && !namedByRows) {
+            throw notSquare();
+        }
+        if (!isStated && mayBeProfiles()) {
+            throw OptionAdvice.add(
+                    table.error("its columns, such as " + Cells.quote(columnNames.getLast())
+                            + ", are numbered as fractions or samples are"),
+                    "to rank its rows as profiles, use 'trihop correlate'; if the columns are proteins, add --format matrix");
+        }
+        column = table.labels.width;
+    }
+
+    /**
+     * Whether a plain table's first rows are those of a matrix, and not of a list with columns of numbers.
+     *
+     * @param proteins the network's proteins that a name stands for, if the table is a second file
+     */
+    public static boolean fits(InputTable table, @Nullable Function<String, int[]> proteins) {
+        Sample sample = table.sample;
+        int firstValue = hasRowNames(table) ? 1 : 0;
+        int size = table.labels.width - firstValue;
+        // A stray word in a matrix is an error to report, and does not make it a list.
+        int words = IntStream.range(firstValue, table.labels.width)
+                .map(column -> sample.count(column, Cells::isWord))
+                .sum();
+        if (table.labels.width < 3 || sample.size() < 2 || 20 * words > size * sample.size()) {
+            return false;
+        }
+        List<String> labels = labels(table, firstValue);
+        boolean mayBeSquare = sample.size() == size
+                || (sample.size() < size && table.sample(sample.size() + 1).size() > sample.size());
+        if (table.labels.isEmpty()) {
+            return mayBeSquare
+                    && (size > 3
+                            ? isMostlyZeros(sample, firstValue) || isSymmetric(sample, firstValue)
+                            : isSymmetric(sample, firstValue) && isBinary(sample, firstValue));
+        }
+        if (firstValue == 1
+                && mayBeSquare
+                && IntStream.range(0, sample.size())
+                        .allMatch(i -> isSameName(sample.rows().get(i).cell(0), labels.get(i)))) {
+            return true;
+        }
+        boolean headerWords =
+                labels.stream().map(ColumnName::new).anyMatch(name -> name.isBareLabel() || name.namesAttribute())
+                        || 2
+                                        * labels.stream()
+                                                .map(ColumnName::new)
+                                                .filter(ColumnName::namesProteins)
+                                                .count()
+                                > labels.size();
+        if (headerWords || (proteins != null && labels.stream().allMatch(label -> proteins.apply(label).length == 0))) {
+            return false;
+        }
+        return firstValue == 0
+                ? mayBeSquare && (size > 3 || isSymmetric(sample, 0))
+                : (mayBeSquare && isNumbered(labels, "V"))
+                        || (!sample.countsRows(0)
+                                && sample.distinct(0).size() == sample.size()
+                                && (size > 3 || (sample.isText(0) && mayStartWithValues(sample))));
+    }
+
+    /** A list's second column may hold Entrez numbers, but seldom a 0, a 1 or a gap. */
+    private static boolean mayStartWithValues(Sample sample) {
+        return sample.count(1, cell -> !(Cells.number(cell) > 1)) > 0;
+    }
+
+    private static boolean hasRowNames(InputTable table) {
+        ColumnName corner = table.labels.name(0);
+        return table.sample.isText(0)
+                || (!table.labels.isEmpty()
+                        && (table.labels.of(0).isEmpty() || corner.isBareLabel() || corner.has(Role.INDEX)));
+    }
+
+    private static List<String> labels(InputTable table, int firstValue) {
+        return IntStream.range(firstValue, table.labels.width)
+                .mapToObj(table.labels::of)
+                .toList();
+    }
+
+    private static List<String> numbered(int count) {
+        return IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList();
+    }
+
+    private static boolean isNumbered(List<String> labels, String stem) {
+        return IntStream.range(0, labels.size()).allMatch(i -> labels.get(i).equals(stem + (i + 1)));
+    }
+
+    /** R also turns punctuation into dots. */
+    private static boolean isSameName(String ofRow, String ofColumn) {
+        return ofRow.equals(ofColumn)
+                || ofRow.replaceAll("\\W", ".").replaceFirst("^(?=\\d)", "X").equals(ofColumn);
+    }
+
+    private static DoubleStream values(Sample sample, int firstValue) {
+        return sample.rows().stream()
+                .flatMap(each -> IntStream.range(firstValue, sample.widest()).mapToObj(each::cell))
+                .mapToDouble(Cells::number);
+    }
+
+    private static boolean isMostlyZeros(Sample sample, int firstValue) {
+        return values(sample, firstValue)
+                        .map(value -> value == 0 || Double.isNaN(value) ? 1 : -1)
+                        .sum()
+                > 0;
+    }
+
+    private static boolean isBinary(Sample sample, int firstValue) {
+        return values(sample, firstValue).allMatch(value -> value == 0 || value == 1);
+    }
+
+    private static boolean isSymmetric(Sample sample, int firstValue) {
+        List<Row> rows = sample.rows();
+        return IntStream.range(0, rows.size())
+                .allMatch(i -> IntStream.range(0, i)
+                        .allMatch(j -> rows.get(i)
+                                .cell(firstValue + j)
+                                .equals(rows.get(j).cell(firstValue + i))));
+    }
+
+    @Override
+    public void requireEveryRowToBeAnEdge() {
+        double[] filled = values(table.sample, firstValue)
+                .filter(value -> value != 0 && !Double.isNaN(value))
+                .toArray();
+        boolean dense =
+                columnNames.size() > 3 && 10L * filled.length > 9L * table.sample.size() * (columnNames.size() - 1);
+        boolean graded = DoubleStream.of(filled).distinct().count() > 1;
+        if (DoubleStream.of(filled).anyMatch(value -> value < 0) || (dense && graded)) {
+            throw OptionAdvice.add(
+                    table.error("this matrix has " + (dense ? "a value in nearly every cell" : "negative values")
+                            + ", so they cannot all be edges"),
+                    "add --min-score X to keep those from X on. If its rows are profiles, use 'trihop correlate'");
+        }
+    }
+
+    /** Whether its columns are numbered as fractions or samples are, and so may be no proteins. */
+    private boolean mayBeProfiles() {
+        Set<String> rowsSampled = table.sample.distinct(0);
+        return firstValue == 1
+                && Collections.disjoint(rowsSampled, columnNames)
+                && columnNames.stream()
+                        .map(name -> name.replaceAll("\\d{1,3}", "#"))
+                        .filter(stem -> !stem.contains("##"))
+                        .collect(Collectors.groupingBy(stem -> stem, Collectors.counting()))
+                        .values()
+                        .stream()
+                        .anyMatch(count -> 2 * count > columnNames.size() && count > 2);
+    }
+
+    @Override
+    public Row header() {
+        return Row.of(0, List.of("row", "column", "value"));
+    }
+
+    @Override
+    public @Nullable Row next() {
+        while (++column < table.labels.width || nextRow()) {
+            double value = numbers.readOrNaN(row, column);
+            if (value != 0 && !Double.isNaN(value)) {
+                return Row.of(
+                        row.line(),
+                        List.of(rowNames.getLast(), columnNames.get(column - firstValue), Double.toString(value)));
+            }
+        }
+        return null;
+    }
+
+    private boolean nextRow() {
+        Row next = table.next();
+        if (mustBeSquare && (next == null) != (rowNames.size() == columnNames.size())) {
+            throw notSquare();
+        }
+        if (next == null) {
+            return false;
+        }
+        if (next.width() > table.labels.width) {
+            throw table.error(next, "expected " + table.labels.width + " columns, but found " + next.width());
+        }
+        row = next;
+        rowNames.add(firstValue == 1 ? row.cell(0) : columnNames.get(rowNames.size()));
+        column = firstValue;
+        return true;
+    }
+
+    private RefusedException notSquare() {
+        return table.error("a matrix that does not name both its rows and its columns must be square, but this has "
+                + columnNames.size() + " columns and another number of rows");
+    }
+
+    @Override
+    public Stream<String> proteins() {
+        return Stream.concat(rowNames.stream(), columnNames.stream());
+    }
+
+    @Override
+    public String description() {
+        return "a matrix of " + Counts.of(rowNames.size(), "row") + " and " + Counts.of(columnNames.size(), "column");
+    }
+}

@@ -1,0 +1,5 @@
+/** Files that describe a graph by its nodes and edges. */
+@NullMarked
+package trihop.io.graph;
+
+import org.jspecify.annotations.NullMarked;

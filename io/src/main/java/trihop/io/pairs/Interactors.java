@@ -1,0 +1,105 @@
+package trihop.io.pairs;
+
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import trihop.io.names.Mentions;
+import trihop.io.table.Cells;
+import trihop.io.table.Row;
+
+/** The proteins of a table that names each in several ways, or gives its species. Each is parsed once, when first seen. */
+final class Interactors {
+    private record Kind(Naming naming, boolean dependsOnSpecies, List<String> names) {}
+
+    private final UnaryOperator<String> checked;
+    private final Map<String, Kind> kinds = new LinkedHashMap<>();
+    private final List<String> species = new ArrayList<>();
+    private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
+    private final StringBuilder key = new StringBuilder();
+    private final int[][] keyColumns = {{}, {}};
+    private @Nullable Naming speciesOf;
+
+    /** @param checked gives a name back if it can be a protein's */
+    Interactors(UnaryOperator<String> checked) {
+        this.checked = checked;
+    }
+
+    /** The first offer is the default. A symbol depends on the species, since it may mean a gene of any. */
+    void offer(String kind, @Nullable Naming naming, boolean dependsOnSpecies) {
+        if (naming != null && kinds.putIfAbsent(kind, new Kind(naming, dependsOnSpecies, new ArrayList<>())) == null) {
+            addToKey(naming);
+        }
+    }
+
+    void setSpecies(@Nullable Naming naming) {
+        speciesOf = naming;
+        if (naming != null) {
+            addToKey(naming);
+        }
+    }
+
+    private void addToKey(Naming naming) {
+        Arrays.setAll(
+                keyColumns,
+                end -> IntStream.concat(IntStream.of(keyColumns[end]), IntStream.of(naming.columns()[end]))
+                        .distinct()
+                        .toArray());
+    }
+
+    Set<String> kinds() {
+        return kinds.keySet();
+    }
+
+    boolean hasSpecies(String kind) {
+        return speciesOf != null && Objects.requireNonNull(kinds.get(kind)).dependsOnSpecies;
+    }
+
+    int count() {
+        return numbers.size();
+    }
+
+    int number(Row row, int end) {
+        key.setLength(0);
+        for (int column : keyColumns[end]) {
+            key.append(row.cell(column)).append('\t');
+        }
+        String cells = key.toString();
+        int number = numbers.getOrDefault(cells, PairRows.MISSING);
+        if (number == PairRows.MISSING) {
+            number = numbers.size();
+            numbers.put(cells, number);
+            for (Kind kind : kinds.values()) {
+                String name = kind.naming.of(row, end);
+                kind.names.add(
+                        Cells.isMissing(name)
+                                ? ""
+                                : kind == kinds.values().iterator().next() ? checked.apply(name) : name);
+            }
+            species.add(speciesOf == null ? "" : speciesOf.of(row, end));
+        }
+        return number;
+    }
+
+    /** They grow as rows are read. */
+    List<Mentions> mentions() {
+        return kinds.entrySet().stream()
+                .map(kind -> new Mentions(
+                        kind.getKey(), kind.getValue().names, hasSpecies(kind.getKey()) ? species : List.of()))
+                .toList();
+    }
+
+    /** Makes a kind the first. */
+    void prefer(String kind) {
+        Map<String, Kind> all = new LinkedHashMap<>(kinds);
+        kinds.keySet().retainAll(Set.of(kind));
+        kinds.putAll(all);
+    }
+}
