@@ -118,3 +118,36 @@ def test_baits_and_labels_may_be_arrow_and_a_small_table_a_stream(trihop, tmp_pa
     assert run.stdout.splitlines()[1:] == ["7\tβ\t1\tW\tZ"]
     facts = pl.read_ipc_stream(trihop("info", "net.arrow", "--to", "arrow", text=False).stdout)
     assert facts.row(0) == ("proteins", "4")
+
+
+@pytest.mark.parametrize("codec", ["none", "snappy", "zstd", "gzip"])
+def test_parquet_gives_the_network_that_its_text_gives(trihop, tmp_path, codec):
+    rows = range(3000)
+    frame = pl.DataFrame(
+        {
+            "score": [0.5 + row % 7 / 16 for row in rows],
+            "gene_b": [None if row == 5 else row * row % 401 for row in rows],
+            "gene_a": pl.Series([f"P{row % 97}" for row in rows], dtype=pl.Categorical),
+            "interacts": [row % 3 > 0 for row in rows],
+            "methods": [["y2h"] for _ in rows],
+        }
+    )
+    frame.drop("methods").write_csv(tmp_path / "net.csv")
+    frame.write_parquet(tmp_path / "polars.parquet", compression=codec.replace("none", "uncompressed"))
+    frame.to_pandas().to_parquet(tmp_path / "pandas.parquet", compression=codec, index=True, row_group_size=700)
+    text, *others = (
+        trihop("predict", name, "--weight", "score", "--quiet")
+        for name in ("net.csv", "polars.parquet", "pandas.parquet")
+    )
+    assert len(text.stdout.splitlines()) == 501
+    assert [(run.stdout, run.stderr) for run in others] == [(text.stdout, "")] * 2
+
+
+@pytest.mark.parametrize("write", [pl.DataFrame.write_ipc, pl.DataFrame.write_parquet])
+def test_types_tell_the_names_where_labels_do_not(trihop, tmp_path, write):
+    write(pl.DataFrame({"n": [5, 2, 2], "kinase": ["1", "2", "3"], "substrate": ["2", "3", "4"]}), tmp_path / "text")
+    write(pl.DataFrame({"w": [0.5, 0.25, 1], "kinase": [1, 2, 3], "substrate": [2, 3, 4]}), tmp_path / "integers")
+    for name in ("text", "integers"):
+        assert trihop("predict", name, "--method", "a3").stdout.splitlines()[1:] == ["1\t4\t1"]
+    write(pl.DataFrame({"x": [5, 6], "who": ["1", "2"], "y": [7, 8]}), tmp_path / "profiles")
+    assert trihop("correlate", "profiles").stdout.splitlines()[1].split("\t")[:2] == ["1", "2"]

@@ -12,7 +12,7 @@
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
-        <include>README.md</include><include>LICENSE</include><include>environment.yml</include>
+        <include>README.md</include><include>CHANGELOG.md</include><include>LICENSE</include><include>environment.yml</include>
         <include>docs/*</include><include>examples/*</include>
         <include>scripts/jdk.sh</include><include>scripts/java.sh</include><include>scripts/jvm.options</include>
       </includes>

@@ -150,8 +150,8 @@ final class SelectionOptions {
                     ? ranker.apply(predictor, scope).pairs()
                     : predictor.pairs(kept(listed, scope, only));
             if (perProtein > 0) {
-                boolean limited = partners != null || !excluded.isEmpty() || quota < Integer.MAX_VALUE;
-                new ShortLists(scoring.network, scoring.labels, methods.getFirst(), limited)
+                boolean limited = partners != null || !excluded.isEmpty();
+                new ShortLists(scoring.network, scoring.labels, methods.getFirst(), scope, limited)
                         .tell(table, baits, perProtein, console);
             }
             output.write(table, columns, console.workers);

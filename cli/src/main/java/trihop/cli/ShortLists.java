@@ -9,6 +9,7 @@ import trihop.engine.method.Method;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.select.PairTable;
+import trihop.engine.select.Scope;
 import trihop.io.Labels;
 import trihop.io.Notes;
 import trihop.io.table.Counts;
@@ -18,7 +19,7 @@ import trihop.io.table.Counts;
  *
  * @param limited whether the user has ruled out some partners
  */
-record ShortLists(Network network, Labels labels, Method method, boolean limited) {
+record ShortLists(Network network, Labels labels, Method method, Scope scope, boolean limited) {
     private static final int MAX_SHOWN = 10;
 
     /** @param baits empty if every protein has a list */
@@ -29,7 +30,10 @@ record ShortLists(Network network, Labels labels, Method method, boolean limited
             found[names.protein(table.sourceCodes()[row])]++;
         }
         int[] listed = baits.isEmpty()
-                ? IntStream.range(0, names.count()).map(names::protein).toArray()
+                ? IntStream.range(0, names.count())
+                        .map(names::protein)
+                        .filter(x -> candidates(x).findAny().isPresent())
+                        .toArray()
                 : baits.stream()
                         .distinct()
                         .sorted()
@@ -43,7 +47,8 @@ record ShortLists(Network network, Labels labels, Method method, boolean limited
                 .toArray();
         if (few.length > 0) {
             notes.accept("found fewer than " + Counts.of(asked, "partner") + " with any evidence for "
-                    + Counts.of(few.length, "protein") + ": " + listing(few, x -> " has " + found[x]) + advice(asked));
+                    + Counts.of(few.length, "protein") + ": " + listing(few, x -> " has " + found[x])
+                    + advice(few, found));
         }
         if (alone.length > 0) {
             String finding = "the network has no edge for " + Counts.of(alone.length, "protein")
@@ -71,12 +76,21 @@ record ShortLists(Network network, Labels labels, Method method, boolean limited
                 + (proteins.length > MAX_SHOWN ? " and " + Counts.of(proteins.length - MAX_SHOWN) + " more" : "");
     }
 
-    private String advice(int asked) {
-        if (network.proteinCount() <= asked) {
-            return "";
+    /** The proteins that may be listed as its partners. */
+    private IntStream candidates(int x) {
+        return IntStream.range(0, network.proteinCount())
+                .filter(y -> y != x && scope.allows(x, y) && !network.hasEdge(x, y));
+    }
+
+    private String advice(int[] few, int[] found) {
+        if (IntStream.of(few)
+                .allMatch(x -> candidates(x).skip(found[x]).findAny().isEmpty())) {
+            return limited
+                    ? "; --partners and --exclude leave no other candidates"
+                    : "; the network has no other candidates";
         }
-        if (limited) {
-            return "; --partners, --exclude or --max-per-protein may have ruled out the rest";
+        if (scope.hasQuota()) {
+            return "; --max-per-protein may have ruled out the rest";
         }
         if (network.edgeCount() == 0) {
             return "; a lower --min-shared admits more";

@@ -74,6 +74,43 @@ class ScreenListTest extends Workspace {
     }
 
     @Test
+    void baitsAndPreysMayBeNamedDirectly() throws IOException {
+        assertThat(table(PREDICT + "--labels @labels.tsv --proteins alpha,B --partners D,E")
+                        .rows())
+                .extracting(row -> row[0] + row[1])
+                .containsExactlyInAnyOrder("AD", "AE", "BD", "BE");
+        assertThat(table(PREDICT + "--quiet --proteins A,Q").err())
+                .startsWith("warning: ")
+                .contains("'Q'");
+    }
+
+    @Test
+    void aBaitWithAShortListIsNamedAndTheAdviceWorks() throws IOException {
+        String predict = "predict @path.csv --labels @labels.tsv --proteins A --per-protein 3";
+        assertThat(table(predict).err()).contains("alpha (A) has 1", "--method rwr");
+        assertThat(table(predict + " --method rwr").rows()).hasSize(3);
+    }
+
+    @Test
+    void aStackFindsNoPartnersForAnIsolatedBait() throws IOException {
+        write("alone.csv", "A,B\nB,C\nC,D\nX,X\n");
+        Run run = table("predict @alone.csv --method mean:l3+cn --proteins X --quiet");
+        assertThat(run.rows()).isEmpty();
+        assertThat(run.err()).contains("no edge for 1 protein", ": X");
+    }
+
+    @Test
+    void speciesAndLetterCaseKeepGenesApartInAMerge() throws IOException {
+        write("human.csv", "TP53,MDM2\nMDM2,AKT1\n");
+        write("mouse.csv", "Trp53,Mdm2\nMdm2,Akt1\n");
+        assertThat(Run.trihop(words("info @human.csv --merge @mouse.csv")).err())
+                .contains("only in another letter case");
+        write("fly.csv", "dl,cact\nDl,N\n");
+        write("more.csv", "dl,Tl\nDL,cact\n");
+        assertThat(table("info @fly.csv --merge @more.csv").out()).contains("proteins\t6\n");
+    }
+
+    @Test
     void screensAreUnited() throws IOException {
         write("more.tsv", "from\tto\nB\tA\nE\tF\n");
         Run run = table("info @path.csv --merge @more.tsv");

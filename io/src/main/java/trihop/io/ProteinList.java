@@ -31,7 +31,7 @@ public final class ProteinList {
     ProteinList(InputTable table, Labels labels) {
         this.table = table;
         resolver = labels.resolver();
-        columns = new ColumnChooser(table, cell -> resolver.find(Cells.unguard(cell)));
+        columns = new ColumnChooser(table, resolver::find);
     }
 
     /** Matches the names in the rows that pass a test. */

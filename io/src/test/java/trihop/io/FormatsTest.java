@@ -31,9 +31,11 @@ import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Fingerprint;
@@ -59,7 +61,8 @@ class FormatsTest {
     private final List<String> notes = new ArrayList<>();
 
     static List<String> paths() {
-        return List.of(BIOGRID, MITAB, STRING, STRING_WEB, BIOPLEX, HINT, SIF, GRAPHML, LIST);
+        return Stream.concat(Samples.SCORED.stream(), Stream.of(HINT, SIF, LIST))
+                .toList();
     }
 
     @ParameterizedTest
@@ -124,8 +127,7 @@ class FormatsTest {
 
     @Test
     void scoresFilterAndWeigh() throws IOException {
-        for (String text :
-                List.of(BIOGRID, MITAB, STRING, STRING_WEB, BIOPLEX, GRAPHML, "a,b,confidence\nA,B,0.9\nB,C,0.2\n")) {
+        for (String text : Samples.SCORED) {
             assertThat(edges(atLeast(0.9), text)).contains("A B").doesNotContain("B C");
             try (Network network = atLeast(0.9).withWeight("score").read(write(text.getBytes(UTF_8)))) {
                 assertThat(network.adjacency().values).containsExactly(0.9f, 0.9f);
@@ -138,6 +140,53 @@ class FormatsTest {
                 atLeast(950),
                 STRING,
                 "no edges in it; STRING format, named by protein; left out 4 rows (4 scoring below 0.95)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "method=y2h | A B,C D",
+                "Method=Y2H,PCA | A B,B C,C D",
+                "method!=PCA | A B,C D,D E",
+                "p<=0.01 | A B,B C",
+                "p<0.01 | A B",
+                "4>=0.01 | B C,C D",
+                "method=Y2H&p>0.001 | C D"
+            })
+    void conditionsChooseRows(String conditions, String kept) throws IOException {
+        RowFilter filter = RowFilter.PHYSICAL;
+        for (String condition : conditions.split("&", -1)) {
+            filter = filter.where(condition);
+        }
+        String text = "source;target;method;p\nA;B;Y2H;1e-3\nB;C;PCA;0,01\nC;D;MS|Y2H;0.5\nD;E;MS;NA\n";
+        assertThat(String.join(",", edges(READER.withFilter(filter), text))).isEqualTo(kept);
+    }
+
+    @Test
+    void aConditionOverrulesOnlyTheDefaultOnItsOwnColumn() throws IOException {
+        assertThat(edges(where("BFDR<=0.1"), Samples.SAINT)).containsExactly("A B", "A X", "B C");
+        assertThat(edges(where("Bait=A"), Samples.SAINT)).containsExactly("A B");
+        assertThat(edges(where("label=0"), Samples.LABELLED)).containsExactly("A X");
+        assertThat(edges(where("Experimental System!=PCA"), BIOGRID)).containsExactly("A B");
+        assertThat(edges(where("experimental>=100"), STRING)).containsExactly("A B");
+    }
+
+    @Test
+    void aConditionThatCannotHoldIsNamed() throws IOException {
+        assertRefused(where("method=Y2H"), LIST, "--where method does not apply");
+        assertRefused(where("source=Q"), LIST, "no row has 'Q' in column 'source', which holds 'A', 'B'");
+        edges(where("source=A,Q"), LIST);
+        assertThat(notes.getLast()).startsWith("warning: ").contains("no row has 'Q'");
+        assertThatThrownBy(() -> where("score>high")).hasMessageContaining("compares with a number");
+    }
+
+    @Test
+    void aMatrixOfValuesNeedsACutOff() throws IOException {
+        String correlations = ",A,B,C\nA,1,0.9,-0.3\nB,0.9,1,0.6\nC,-0.3,0.6,1\n";
+        assertRefused(READER, correlations, "add --min-score X");
+        assertThat(edges(atLeast(0.5), correlations)).isEqualTo(PATH);
+        assertRefused(READER, "gene,F1,F2,F3,F4\nA,0,1,5,0\nB,0,0,2,3\n", "trihop correlate");
     }
 
     @Test
@@ -315,6 +364,10 @@ class FormatsTest {
 
     private static NetworkReader atLeast(double score) {
         return READER.withFilter(new RowFilter(false, Set.of(), OptionalDouble.of(score)));
+    }
+
+    private static NetworkReader where(String condition) {
+        return READER.withFilter(RowFilter.PHYSICAL.where(condition));
     }
 
     private static NetworkReader named(String id) {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +92,18 @@ class NetworkReaderTest {
                 .read(file)) {
             assertThat(network.proteinCount()).isEqualTo(4);
         }
+    }
+
+    @Test
+    void aCallerWhoTakesNoNotesStillGetsWarnings() throws IOException {
+        Logger log = Logger.getLogger("trihop");
+        log.setFilter(record -> !notes.add(record.getLevel() + " " + record.getMessage()));
+        try {
+            NetworkReader.DEFAULT.read(write("A,B\nB,1-Mar\n".getBytes(UTF_8))).close();
+        } finally {
+            log.setFilter(null);
+        }
+        assertThat(notes).singleElement().asString().contains("WARNING", "'1-Mar'");
     }
 
     @Test

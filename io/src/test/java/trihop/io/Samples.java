@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -84,8 +85,73 @@ final class Samples {
 
     static final String LIST = "source,target\nA,B\nB,C\n";
 
-    static final List<String> ALL =
-            List.of(BIOGRID, MITAB, STRING, STRING_WEB, HIPPIE, BIOPLEX, HINT, SIF, GRAPHML, MTX, LIST);
+    static final String LABELLED = "gene_a,gene_b,score,label\nA,B,0.9,1\nA,X,0.95,0\nB,C,0.2,1\n";
+
+    static final String SAINT = table(
+            "Bait|Prey|PreyGene|AvgP|SaintScore|BFDR",
+            "A|P2|B|0.9|0.9|0",
+            "B|P3|C|0.2|0.2|0.05",
+            "A|P4|X|0.1|0.1|0.06");
+
+    static final String GENEMANIA = table(
+            "Gene 1|Gene 2|Weight|Network group|Network",
+            "A|B|0.9|Physical Interactions|s",
+            "B|C|0.2|Physical Interactions|s",
+            "A|X|0.1|Co-expression|t");
+
+    static final String CYTOSCAPE =
+            "SUID,interaction,name,weight\n71,pp,A (pp) B,0.9\n72,pp,B (pp) C,0.2\n73,pd,A (pd) X,1\n";
+
+    static final String MATRIX = ",A,B,C\nA,0,0.9,0\nB,0.9,0,0.2\nC,0,0.2,0\n";
+
+    static final String BAITS_BY_PREYS = "bait\tA\tC\nB\t0.9\t0.2\nA\t0\t0\n";
+
+    static final String XGMML = """
+            <?xml version="1.0"?>
+            <graph label="net" xmlns="http://www.cs.rpi.edu/XGMML">
+              <node id="7" label="A"/><node id="8" label="B"/><node id="9" label="C"/>
+              <edge source="7" target="8"><att name="weight" value="0.9"/></edge>
+              <edge source="8" target="9"><att name="weight" value="0.2"/></edge>
+            </graph>
+            """;
+
+    static final String CX2 = """
+            [{"CXVersion": "2.0"}, {"attributeDeclarations": [{"nodes": {"name": {"a": "n"}}}]},
+             {"nodes": [{"id": 7, "v": {"n": "A"}}, {"id": 8, "v": {"n": "B"}}, {"id": 9, "v": {"n": "C"}}]},
+             {"edges": [{"s": 7, "t": 8, "v": {"weight": 0.9}}, {"s": 8, "t": 9, "v": {"weight": 0.2}}]}]
+            """;
+
+    static final String GML = """
+            graph [
+              node [ id 7 label "A" ] node [ id 8 label "B" ] node [ id 9 label "C" graphics [ label "x" ] ]
+              edge [ source 7 target 8 weight 9e-01 ]
+              edge [ source 8 target 9 weight 0.2]
+            ]
+            """;
+
+    static final String PAJEK = "*Vertices 3\n1 \"A\"\n2 \"B\"\n3 \"C\"\n*Edges\n1 2 0.9\n2 3 0.2\n";
+
+    /** Each of these scores A-B 0.9 and B-C less. */
+    static final List<String> SCORED = List.of(
+            BIOGRID,
+            MITAB,
+            STRING,
+            STRING_WEB,
+            BIOPLEX,
+            GRAPHML,
+            LABELLED,
+            SAINT,
+            GENEMANIA,
+            CYTOSCAPE,
+            MATRIX,
+            BAITS_BY_PREYS,
+            XGMML,
+            CX2,
+            GML,
+            PAJEK);
+
+    static final List<String> ALL = Stream.concat(SCORED.stream(), Stream.of(HIPPIE, HINT, SIF, MTX, LIST))
+            .toList();
 
     static String table(String... rows) {
         return String.join("\n", rows).replace('|', '\t') + "\n";

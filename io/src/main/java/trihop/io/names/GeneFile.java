@@ -20,7 +20,11 @@ import trihop.io.table.RowReader;
 
 /** A file of gene names, held in memory: a database's table, a GAF file, or a plain table of names and labels. */
 public final class GeneFile {
-    /** @param origin where the labels came from, as a phrase */
+    /**
+     * The genes in a file.
+     *
+     * @param origin where the labels came from, as a phrase
+     */
     public record Genes(List<Gene> all, String origin) {}
 
     public final String name;

@@ -50,7 +50,7 @@ public abstract class PairRows {
     /** @param network the proteins to expect; null if the file is itself the network */
     PairRows(InputTable table, @Nullable Resolver network) {
         this.table = table;
-        columns = new ColumnChooser(table, network == null ? null : cell -> network.find(Cells.unguard(cell)));
+        columns = new ColumnChooser(table, network == null ? null : network::find);
     }
 
     /**
@@ -104,11 +104,13 @@ public abstract class PairRows {
     public final boolean next() {
         while (held.isServing() ? nextHeld() : nextInFile()) {
             if (isNamed(source) && isNamed(target)) {
-                return onRow = true;
+                onRow = true;
+                return true;
             }
             incomplete++;
         }
-        return onRow = false;
+        onRow = false;
+        return false;
     }
 
     private boolean isNamed(int number) {

@@ -14,6 +14,7 @@ import org.apache.arrow.memory.RootAllocator;
 import org.apache.arrow.vector.BaseIntVector;
 import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.FloatingPointVector;
+import org.apache.arrow.vector.VariableWidthFieldVector;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.ipc.ArrowFileReader;
 import org.apache.arrow.vector.ipc.ArrowReader;
@@ -98,6 +99,18 @@ final class ArrowRows extends BinaryRows {
         return encoding == null || columns[column].isNull(row)
                 ? columns[column].getObject(row)
                 : reader.lookup(encoding.getId()).getVector().getObject(integer(column));
+    }
+
+    @Override
+    public ColumnType type(int column) {
+        DictionaryEncoding encoding = encodings[column];
+        return switch (encoding == null
+                ? columns[column]
+                : reader.lookup(encoding.getId()).getVector()) {
+            case VariableWidthFieldVector _ -> ColumnType.TEXT;
+            case BaseIntVector _ -> ColumnType.INTEGER;
+            default -> ColumnType.OTHER;
+        };
     }
 
     @Override

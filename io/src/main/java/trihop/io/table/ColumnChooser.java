@@ -35,7 +35,7 @@ public final class ColumnChooser {
     /** @param proteins the network's proteins that a cell names; null if the table is itself the network */
     public ColumnChooser(InputTable table, @Nullable Function<String, int[]> proteins) {
         this.table = table;
-        this.proteins = proteins;
+        this.proteins = proteins == null ? null : cell -> proteins.apply(Cells.unguard(cell));
         labels = table.labels;
         sample = table.sample;
     }
@@ -105,7 +105,7 @@ public final class ColumnChooser {
                 return agreeing.get();
             }
         }
-        int[] ends = labelled.isEmpty() ? firstTwo() : labelled.getFirst();
+        int[] ends = labelled.isEmpty() ? typedPair().orElseGet(this::firstTwo) : labelled.getFirst();
         for (int end : ends) {
             if (labels.name(end).namesAttribute() || (sample.hasFractions(end) && !sample.isText(end))) {
                 throw unclearPair();
@@ -175,6 +175,23 @@ public final class ColumnChooser {
                         .mapToInt(column -> column)
                         .sorted()
                         .toArray());
+    }
+
+    /** The only two columns that a binary table declares to be text, or else integers. */
+    private Optional<int[]> typedPair() {
+        List<Integer> text = declared(ColumnType.TEXT);
+        List<Integer> integers = declared(ColumnType.INTEGER);
+        boolean integersFirst = integers.size() > 1 && (text.isEmpty() || integers.get(1) < text.getFirst());
+        List<Integer> ends = integersFirst ? integers : text;
+        return ends.size() == 2 && (text.isEmpty() || !integersFirst)
+                ? Optional.of(new int[] {ends.getFirst(), ends.getLast()})
+                : Optional.empty();
+    }
+
+    private List<Integer> declared(ColumnType type) {
+        return columns(column -> table.type(column) == type
+                && !isIndex(column)
+                && !labels.name(column).namesAttribute());
     }
 
     /** After any index, and only if what follows them is plainly no protein. */
@@ -312,7 +329,9 @@ public final class ColumnChooser {
     /** The column that names each row, in a table that is not matched to a network. */
     public int names(IntPredicate isDropped) {
         List<Integer> candidates = columns(column -> !isDropped.test(column) && !isIndex(column));
-        List<Integer> text = candidates.stream().filter(sample::isText).toList();
+        List<Integer> text = candidates.stream()
+                .filter(column -> sample.isText(column) || table.type(column) == ColumnType.TEXT)
+                .toList();
         List<Integer> named = candidates.stream()
                 .filter(column -> labels.name(column).namesProteins() && !sample.hasFractions(column))
                 .toList();
@@ -358,6 +377,7 @@ public final class ColumnChooser {
         // One number makes a column a measurement, so that a word in it is an error and not a reason to drop it.
         List<Integer> numeric = columns(column -> !isTaken.test(column)
                 && !isIndex(column)
+                && table.type(column) != ColumnType.TEXT
                 && (!sample.isText(column) || sample.count(column, Cells::isNumber) > 0)
                 && !Quantities.isFact(labels.name(column)));
         Collection<List<Integer>> kinds = Quantities.kinds(labels, numeric);
@@ -427,35 +447,45 @@ public final class ColumnChooser {
         if (name.has(Role.INDEX) && !sample.isText(column)) {
             return true;
         }
-        if (column > 0 || labels.width < 2 || !sample.startsWithRowNumbers()) {
+        // Rising numbers under a word such as 'gene' are identifiers.
+        boolean underProteinWord = name.namesProteins() && !name.words.equals(List.of("id"));
+        if (column > 0 || labels.width < 2 || underProteinWord || !sample.startsWithRowNumbers()) {
+            return false;
+        }
+        return proteins == null ? isIndexOfOwnNames(name) : isIndexBesideKnownNames(name);
+    }
+
+    /** Numbers that only measurements follow are the names of the rows. */
+    private boolean isIndexOfOwnNames(ColumnName name) {
+        if (labels.isEmpty()) {
+            return sample.isText(1) && (sample.countsRows(0) || !sample.isNumeric(2));
+        }
+        if (name.words.isEmpty()) {
+            boolean namesFollow = sample.isText(1)
+                    || labels.name(1).namesProteins()
+                    || (labels.width <= 3 && !sample.hasFractions(1));
+            return namesFollow || sample.countsRows(0);
+        }
+        return sample.isText(1) && (!name.namesProteins() || (sample.countsRows(0) && !sample.isNumeric(2)));
+    }
+
+    /** A network may number its proteins, and a table list them in that order. */
+    private boolean isIndexBesideKnownNames(ColumnName name) {
+        boolean allKnown = sample.count(0, this::isProtein) == sample.size();
+        if (allKnown
+                && sample.size() > 2
+                && columns(other -> other > 0
+                                && !labels.name(other).namesAttribute()
+                                && sample.count(other, this::isProtein) > 0)
+                        .isEmpty()) {
             return false;
         }
         if (!labels.isEmpty()) {
-            // Rising numbers under a word such as 'gene' are identifiers, and so are unlabelled ones that only
-            // measurements follow.
-            return name.words.isEmpty()
-                    ? proteins != null
-                            || sample.countsRows(0)
-                            || sample.isText(1)
-                            || labels.name(1).namesProteins()
-                            || !sample.hasFractions(1) && labels.width <= 3
-                    : (!name.namesProteins() || name.words.equals(List.of("id")))
-                            && (sample.countsRows(0) || !name.namesProteins())
-                            && (proteins != null
-                                    ? sample.countsRows(0)
-                                    : sample.isText(1)
-                                            && (labels.width == 2 || !sample.isNumeric(2) || !name.namesProteins()));
+            return name.words.isEmpty() || sample.countsRows(0);
         }
-        if (proteins == null) {
-            return sample.isText(1) && (sample.countsRows(0) || !sample.isNumeric(2));
-        }
-        return sample.countsRows(0)
-                && (sample.isText(1)
-                        || sample.count(0, this::isProtein) < sample.size()
-                        || (sample.size() >= ROWS_OF_AN_INDEX
-                                && labels.width > 2
-                                && !sample.repeats(2)
-                                && !sample.hasFractions(2)));
+        boolean pairFollows =
+                sample.size() >= ROWS_OF_AN_INDEX && labels.width > 2 && !sample.repeats(2) && !sample.hasFractions(2);
+        return sample.countsRows(0) && (sample.isText(1) || !allKnown || pairFollows);
     }
 
     private boolean isProtein(String cell) {

@@ -117,7 +117,9 @@ final class HeadingFinder {
     }
 
     private boolean fitsData(Row row) {
-        return row.width() >= Math.min(2, typical.width()) && row.written() >= typical.width() - 1;
+        boolean aboveRowNumbers =
+                rows.size() > 2 && row == rows.getFirst() && sample.from(1).countsRows(0);
+        return row.written() >= typical.width() - 1 && (aboveRowNumbers || row.width() >= Math.min(2, typical.width()));
     }
 
     /** Toy networks call proteins gene1 and gene2, so words count only where the rows below lack them. */

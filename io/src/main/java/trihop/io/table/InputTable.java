@@ -76,6 +76,10 @@ public final class InputTable implements AutoCloseable {
         return null;
     }
 
+    ColumnType type(int column) {
+        return rows.type(column);
+    }
+
     /** Whether a row has header words for a pair in these columns, as where files with different headers were joined. */
     public boolean labelsPair(Row row, int first, int second) {
         return row instanceof TextRow text && ColumnName.labelsPair(text, first, second);

@@ -71,6 +71,17 @@ final class ParquetRows extends BinaryRows {
     }
 
     @Override
+    public ColumnType type(int column) {
+        return !(reader.getFileSchema().getRootNode().children().get(column) instanceof SchemaNode.PrimitiveNode leaf)
+                ? ColumnType.OTHER
+                : switch (leaf.type()) {
+                    case BYTE_ARRAY -> ColumnType.TEXT;
+                    case INT32, INT64 -> ColumnType.INTEGER;
+                    default -> ColumnType.OTHER;
+                };
+    }
+
+    @Override
     double storedNumber(int column) {
         try {
             return column < written() && value(column) instanceof Number number ? number.doubleValue() : Double.NaN;

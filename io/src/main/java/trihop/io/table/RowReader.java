@@ -71,6 +71,10 @@ public final class RowReader implements AutoCloseable {
         return source.header();
     }
 
+    ColumnType type(int column) {
+        return source.type(column);
+    }
+
     /** A cell that must be a whole number within limits, and that messages call by this noun. */
     public long wholeNumber(Row row, int column, long least, long most, String noun) {
         double number = Cells.number(row.cell(column));

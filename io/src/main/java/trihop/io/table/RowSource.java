@@ -13,6 +13,10 @@ public interface RowSource extends AutoCloseable {
         return null;
     }
 
+    default ColumnType type(int column) {
+        return ColumnType.OTHER;
+    }
+
     /** The latest comment, split like a row, for {@code #source target} may be a header. */
     default @Nullable Row comment() {
         return null;
