@@ -41,7 +41,7 @@ final class CorrelateCommand {
             Method pearson = table.pearson(minShared);
             if (table.hasGaps() && (selection.isRanked() || arguments.has(MIN_SHARED))) {
                 console.accept("a pair must share " + Counts.of(minShared, "condition")
-                        + (table.isMostlyZeros() ? " in which neither is 0" : "") + "; --min-shared changes that");
+                        + (table.zerosAreGaps() ? " in which neither is 0" : "") + "; --min-shared changes that");
             }
             try (Network proteins = table.network()) {
                 OutputOptions.describe(arguments, List.of(pearson), List.of(), output);

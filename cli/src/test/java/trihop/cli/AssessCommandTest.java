@@ -82,6 +82,11 @@ class AssessCommandTest {
                 "a, b, c\r\n\r\nc;d;q\r\n",
                 "A B C\nC D\n",
                 "A(1)|B(2)|C(0)\nC(1)|D(1)\n",
+                "complex,gene\nx,A\n,B\n,C\ny,C\n,D\n",
+                "gene,complex\nA,x\nB,x\nC,x;y\nD,y\n",
+                "name,components\nx,A_B_C\ny,C/D\n",
+                "id;subunits\n1;A,(B,C)\n2;C,D\n",
+                "name,cluster,shared name\nA,1,A\nB,1,B\nC,1,C\nC,2,C\nD,2,D\n",
                 "protein,complex\nA,x\nB,x\nC,x\nC,y\nD,y\n",
                 "D\tna\tA\tB\tC\nE\tcomplex A\tC\tD\n"
             })
@@ -96,7 +101,7 @@ class AssessCommandTest {
                 "--essential",
                 file("a\nB\nc\n"),
                 "--expression",
-                file("gene,t1,t2,t3,t4\nA,1,2,3,\nB,1,3,2,9\nD,3,1,2,-5\nC,7,7,7,7\n"),
+                file("id,gene,t1,t2,t3,t4\ng1,A;Z,1,2,3,\ng2,B,1,3,2,9\ng3,D,3,1,2,-5\ng4,C,7,7,7,7\n"),
                 "--known",
                 screen);
         assertThat(figures.get("edges before in_complex")[0]).isEqualTo(0.5);
@@ -126,7 +131,14 @@ class AssessCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"A\nB\n", "gene,essential\nA,yes\nB,yes\nC,no\nD,no\n", "A\tE\nB\tE\nC\tNE\nD\tNE\n"})
+    @ValueSource(
+            strings = {
+                "A\nB\n",
+                "gene,non_essential\nA,0\nB,0\nC,1\nD,1\n",
+                "gene,viable\nA,no\nB,no\nC,yes\nD,yes\n",
+                "gene,essential\nA,yes\nB,yes\nC,no\nD,no\n",
+                "A\tE\nB\tE\nC\tNE\nD\tNE\n"
+            })
     void aColumnMayTellWhichAreEssentialAndAfterMayUseSynonyms(String essential) throws IOException {
         Path gaf = file(row("A", "", "a", "IDA") + row("B", "", "a", "IDA"));
         Map<String, double[]> figures =

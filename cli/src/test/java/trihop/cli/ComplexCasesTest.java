@@ -70,6 +70,21 @@ class ComplexCasesTest extends Cases {
         assertThat(figure(run, "edges before in_complex")).isCloseTo(0.062, within(0.001));
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "--complexes | north complex,south complex,west complex/AAA1,CCC3,EEE5/BBB2,DDD4,FFF6 | a column for each complex",
+                "--complexes | [{\"members\": [\"AAA1\", \"BBB2\"]}] | JSON",
+                "--essential | Essential,Nonessential/AAA1,BBB2/CCC3,DDD4 | several columns",
+                "--essential | nonessential genes/AAA1/CCC3 | not essential",
+                "--expression | sample,AAA1,BBB2,CCC3/s1,1,2,3/s2,3,1,2 | transpose"
+            })
+    void aSourceThatWouldBeMisreadIsRefused(String option, String rows, String cause) throws IOException {
+        write("source.csv", rows.replace('/', '\n'));
+        assertThat(refusal(ASSESS + option + " @source.csv")).contains(cause);
+    }
+
     @Test
     void aGeneOfUnknownStatusIsNotEssential() throws IOException {
         assertThat(table(ASSESS + "--essential complexes/essential-unknown.txt").err())

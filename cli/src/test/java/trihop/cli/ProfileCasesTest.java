@@ -41,6 +41,29 @@ class ProfileCasesTest extends Cases {
     }
 
     @Test
+    void aZeroAmongIntensitiesIsNoSharedCondition() throws IOException {
+        write("lfq.csv", "gene,a,b,c,d,e,f\nA,1,2,3,4,5,6\nB,1,3,2,5,4,6\nC,0,0,0,0,0,7\nD,0,0,0,0,0,9\n");
+        assertThat(pairs("correlate @lfq.csv")).containsExactly("A B");
+    }
+
+    @Test
+    void aGroupOfProteinsIsFoundByItsFirstAndALabelMayBeCopied() throws IOException {
+        write("groups.csv", "protein,N (raw) 1,N (raw) 2,N (raw) 3,x\nP1;P9,1,2,3,0\nP2,1,3,2,9\n");
+        String[] row = Run.table(
+                        folder,
+                        "correlate",
+                        folder.resolve("groups.csv"),
+                        "--proteins",
+                        "P1",
+                        "--conditions",
+                        "N (raw)")
+                .rows()
+                .getFirst();
+        assertThat(row).startsWith("P1;P9", "P2");
+        assertThat(Double.parseDouble(row[2])).isCloseTo(0.5, within(1e-6));
+    }
+
+    @Test
     void numberedFractionsAreAHeader() throws IOException {
         assertThat(table("correlate profiles/fractions-numbered.tsv").err()).contains("3 proteins");
     }

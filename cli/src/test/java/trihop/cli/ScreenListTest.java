@@ -39,6 +39,7 @@ class ScreenListTest extends Workspace {
                 "id,study,x,y/I2,s,B,D | AC AD BE CE AE",
                 "B pp D/A pp Q | AC AD BE CE AE",
                 "gene,count/A,5/E,7 | BD",
+                "name,shared name/A,A/E,E | BD",
                 "A,0.5/E,0.7 | BD",
                 "alpha/END | ''",
                 "id,symbol/A,alpha | BD BE CE",
@@ -66,7 +67,8 @@ class ScreenListTest extends Workspace {
                 "Export,2024/id,description,symbol",
                 "Gene stable ID,Gene description,Gene name",
                 "Entry,Entry Name,Gene Names",
-                "id,alias_symbol,symbol"
+                "id,alias_symbol,symbol",
+                "alias,Mouse gene name,Gene name"
             })
     void theLabelsAreTheColumnOfSymbols(String heading) throws IOException {
         write("wide.csv", (heading + "/B,wrong,beta/D,other,delta").replace('/', '\n'));

@@ -26,6 +26,8 @@ public final class ProfileTable {
     private final Map<String, double[]> rows = new LinkedHashMap<>();
     private long missingCells;
     private long zeros;
+    private boolean hasNegatives;
+    private boolean hasRowOfMostlyZeros;
 
     public ProfileTable(int conditions) {
         if (conditions < 2) {
@@ -48,10 +50,14 @@ public final class ProfileTable {
             }
         }
         rows.put(protein, values.clone());
+        int ownZeros = 0;
         for (double value : values) {
             missingCells += Double.isNaN(value) ? 1 : 0;
-            zeros += value == 0 ? 1 : 0;
+            ownZeros += value == 0 ? 1 : 0;
+            hasNegatives |= value < 0;
         }
+        zeros += ownZeros;
+        hasRowOfMostlyZeros |= 2 * ownZeros > conditions;
         return this;
     }
 
@@ -79,14 +85,18 @@ public final class ProfileTable {
         return builder.build();
     }
 
-    /** Whether most values are 0, which is how many co-fractionation tables say that a protein was not detected. */
-    public boolean isMostlyZeros() {
-        return 2 * zeros > (long) rows.size() * conditions - missingCells;
+    /**
+     * Whether 0 says that a protein was not detected, as in many tables of intensities. It does if most values are 0; or if
+     * most of one row's are, among more than five conditions, and no value is negative.
+     */
+    public boolean zerosAreGaps() {
+        return 2 * zeros > (long) rows.size() * conditions - missingCells
+                || (hasRowOfMostlyZeros && !hasNegatives && conditions > MIN_SHARED);
     }
 
     /** Whether some pairs may share fewer conditions than others. */
     public boolean hasGaps() {
-        return missingCells > 0 || isMostlyZeros();
+        return missingCells > 0 || zerosAreGaps();
     }
 
     /** Five, or all conditions if there are fewer. Two shared conditions always correlate ±1. */
@@ -118,7 +128,7 @@ public final class ProfileTable {
                         byProtein(network), conditions, missingCells > 0, sharing(minShared, network), workers));
     }
 
-    /** Counts the conditions that two proteins both have. If the table {@link #isMostlyZeros()}, zeros do not count. */
+    /** Counts the conditions that two proteins both have. Zeros do not count if {@link #zerosAreGaps()}. */
     public Method shared() {
         return new Method(
                 "shared",
@@ -139,7 +149,7 @@ public final class ProfileTable {
     }
 
     private Detections detections(Network network) {
-        return new Detections(byProtein(network), conditions, isMostlyZeros());
+        return new Detections(byProtein(network), conditions, zerosAreGaps());
     }
 
     private double[][] byProtein(Network network) {

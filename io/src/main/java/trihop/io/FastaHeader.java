@@ -13,7 +13,8 @@ record FastaHeader(String text) {
     private static final Pattern DATABASE = Pattern.compile("[a-z]{2,3}");
 
     /** As UniProt, Ensembl and NCBI give a gene. */
-    private static final Pattern GENE = Pattern.compile("[\\s\\[](?:GN=|gene:|gene=|gene_symbol:|GeneID=)([^\\s\\]]+)");
+    private static final Pattern GENE =
+            Pattern.compile("[\\s\\[,=](?:GN=|gene:|gene=|gene_symbol:|GeneID[=:])([^\\s\\],]+)");
 
     /** As STRING, SGD and NCBI put a symbol after the identifier. A description has no such end. */
     private static final Pattern SECOND_NAME =

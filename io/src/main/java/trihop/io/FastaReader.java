@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import trihop.engine.network.Sequences;
 import trihop.io.names.Matches;
 import trihop.io.names.Mentions;
@@ -21,6 +22,9 @@ import trihop.io.table.Row;
 
 /** Reads the sequences of a network's proteins, from FASTA or from a table of names and sequences. */
 public final class FastaReader {
+    /** As BioMart writes it. */
+    private static final String NO_SEQUENCE = "Sequence unavailable";
+
     private record Entry(int firstName, int endName, String residues) {}
 
     private final InputFile file;
@@ -61,7 +65,7 @@ public final class FastaReader {
     private void readLine(String text, long line) {
         if (text.startsWith(">")) {
             beginRecord(new FastaHeader(text.substring(1).strip()));
-        } else if (!text.startsWith(";")) {
+        } else if (!text.startsWith(";") && !text.equals(NO_SEQUENCE)) {
             if (records == 0) {
                 throw Failures.at(file.name, "line", line, "expected a FASTA header, which starts with '>'");
             }
@@ -144,6 +148,9 @@ public final class FastaReader {
                     + Cells.quote(labels.names().sorted().getFirst())
                     + ", has a sequence in it. A header must give a protein's name as its first word, accession or gene; "
                     + matches.advice());
+        }
+        if (entries.stream().allMatch(entry -> StringUtils.containsOnly(entry.residues, "ACGTUNacgtun"))) {
+            throw file.error("these are sequences of DNA or RNA; give those of the proteins");
         }
         List<String> lacking = labels.names().sorted().stream()
                 .filter(name -> !sequences.containsKey(name))

@@ -1,11 +1,14 @@
 package trihop.io;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.network.Names;
+import trihop.io.names.Gene;
 import trihop.io.names.GeneFile;
+import trihop.io.names.Resolver;
 
 /**
  * What helps to match other files to a network.
@@ -25,9 +28,13 @@ public record NameHints(@Nullable GeneFile labels, Set<String> species) {
         return new NameHints(labels, own);
     }
 
-    /** For a network that came from no file. */
+    /** For the rows of a table of profiles. A group of proteins is also found by its first. */
     public Labels labelsOf(Names names, Consumer<String> notes) {
-        Labels plain = Labels.none(names).ofSpecies(species);
+        List<Gene> groups = names.sorted().stream()
+                .filter(name -> !Resolver.firstOfGroup(name).equals(name))
+                .map(name -> new Gene(List.of(name, Resolver.firstOfGroup(name)), "", List.of(), ""))
+                .toList();
+        Labels plain = Labels.none(names).ofSpecies(species).withSynonyms(groups);
         return labels == null ? plain : plain.with(labels, Notes.of(notes));
     }
 }

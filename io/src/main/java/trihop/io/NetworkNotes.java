@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import trihop.engine.network.Network;
 import trihop.io.pairs.PairRows;
@@ -39,6 +40,8 @@ record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
         examples(caseTwins(network.names().sorted()), "differ only in case, and are different proteins here")
                 .ifPresent(allFromDatabases ? notes : notes::warn);
         examples(dates(), "look like gene symbols that a spreadsheet turned into dates")
+                .ifPresent(notes::warn);
+        examples(lists(), "look like lists of proteins, and each is read as one protein")
                 .ifPresent(notes::warn);
         if (network.names().find("nan").isPresent()) {
             notes.warn(
@@ -140,6 +143,18 @@ record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
             }
         }
         return twins.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList();
+    }
+
+    private List<String> lists() {
+        List<String> lists = new ArrayList<>();
+        for (String name : network.names().sorted()) {
+            if ((name.indexOf(',') > 0 || name.indexOf(';') > 0)
+                    && Stream.of(StringUtils.split(name, ",;"))
+                            .anyMatch(part -> network.names().find(part.strip()).isPresent())) {
+                lists.add(name);
+            }
+        }
+        return lists;
     }
 
     private List<String> dates() {

@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
-import trihop.engine.RefusedException;
-import trihop.io.table.Cells;
 import trihop.io.table.Header;
 import trihop.io.table.RowCondition;
 
@@ -34,15 +32,13 @@ public record ProfileOptions(
         JOIN
     }
 
-    /** A regular expression for any letter case, in which a star after a letter, a space or nothing stands for any text. */
+    /** Matches this text in any letter case: as it stands, or as a regular expression in which a lone star is any text. */
     public static Pattern pattern(String text) {
+        String expression = text.replaceAll("(?<![.\\])\\\\]|\\\\[a-zA-Z])\\*", ".*");
         try {
-            return Pattern.compile(text.replaceAll("(?<![.\\])\\\\]|\\\\[a-zA-Z])\\*", ".*"), Pattern.CASE_INSENSITIVE);
-        } catch (PatternSyntaxException e) {
-            throw new RefusedException(
-                    "--conditions takes a regular expression, but in " + Cells.quote(text) + " there is this mistake: "
-                            + e.getDescription(),
-                    e);
+            return Pattern.compile(Pattern.quote(text) + "|" + expression, Pattern.CASE_INSENSITIVE);
+        } catch (PatternSyntaxException noExpression) {
+            return Pattern.compile(text, Pattern.CASE_INSENSITIVE | Pattern.LITERAL);
         }
     }
 }

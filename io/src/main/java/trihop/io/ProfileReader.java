@@ -3,7 +3,9 @@ package trihop.io;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.ProfileTable;
+import trihop.io.names.Resolver;
 import trihop.io.table.Header;
 import trihop.io.table.InputFile;
 import trihop.io.table.InputTable;
@@ -23,8 +25,15 @@ public final class ProfileReader {
     }
 
     public static ProfileTable read(Path path, ProfileOptions options, Consumer<String> notes) {
+        return read(path, options, null, notes);
+    }
+
+    /** The rows are named by the column that has the most of a network's names, if one is given. */
+    public static ProfileTable read(
+            Path path, ProfileOptions options, @Nullable Resolver network, Consumer<String> notes) {
         try (InputFile file = InputFile.open(path)) {
-            return new ProfileRows(InputTable.of(file, options.header(), cell -> false), options).read(Notes.of(notes));
+            return new ProfileRows(InputTable.of(file, options.header(), cell -> false), options, network)
+                    .read(Notes.of(notes));
         }
     }
 }

@@ -8,8 +8,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.ProfileTable;
 import trihop.engine.RefusedException;
+import trihop.io.names.Resolver;
 import trihop.io.table.Cells;
 import trihop.io.table.ColumnChooser;
 import trihop.io.table.ColumnName;
@@ -32,9 +34,12 @@ final class ProfileRows {
     private final OptionalInt replicateColumn;
     private final List<Integer> conditions;
     private final List<String> remarks;
+    private final List<Integer> decoyColumns;
     private long unwanted;
+    private long decoys;
 
-    ProfileRows(InputTable table, ProfileOptions options) {
+    /** @param network whose names tell which column names the rows; null if there is none */
+    ProfileRows(InputTable table, ProfileOptions options, @Nullable Resolver network) {
         this.table = table;
         this.options = options;
         if (table.sample.size() == 0) {
@@ -44,11 +49,15 @@ final class ProfileRows {
         remarks = table.remarks();
         where = new RowConditions(table, options.where(), RowConditions::splitAtBars);
         where.unused.forEach(condition -> table.labels.choose(condition.column()));
-        ColumnChooser columns = new ColumnChooser(table, null);
+        ColumnChooser columns =
+                new ColumnChooser(table, network == null ? null : cell -> network.find(network.leadingName(cell)));
         Set<Integer> dropped =
                 options.dropped().stream().map(this::droppedColumn).collect(Collectors.toSet());
         nameColumn = columns.names(dropped::contains);
         replicateColumn = columns.headed(Role.REPLICATE);
+        decoyColumns = columns.all(Role.DECOY).stream()
+                .filter(column -> !where.selectsBy(column))
+                .toList();
         conditions =
                 columns.conditions(column -> column == nameColumn || dropped.contains(column), options.conditions());
         if (conditions.size() < 2) {
@@ -103,10 +112,15 @@ final class ProfileRows {
         if (row.written() <= conditions.getLast() || row.width() > table.labels.width) {
             throw table.error(row, "expected " + table.labels.width + " columns, but found " + row.written());
         }
-        if (Stream.of(row.cell(nameColumn), row.cell(0))
-                .anyMatch(cell -> cell.equalsIgnoreCase("total") || cell.equals("EWEIGHT"))) {
-            remarks.add(
-                    "skipped the " + (row.cell(0).equals("EWEIGHT") ? "weights" : "totals") + " on line " + row.line());
+        for (String cell : List.of(row.cell(nameColumn), row.cell(0))) {
+            // Cluster 3.0 and HTSeq write such rows.
+            if (cell.equalsIgnoreCase("total") || cell.equals("EWEIGHT") || cell.startsWith("__")) {
+                remarks.add("skipped " + Cells.quote(cell) + " on line " + row.line());
+                return false;
+            }
+        }
+        if (decoyColumns.stream().anyMatch(column -> row.cell(column).matches("(?i)\\+|true"))) {
+            decoys++;
             return false;
         }
         boolean wanted = where.holdFor(row);
@@ -158,6 +172,9 @@ final class ProfileRows {
                 .toList();
         if (!leftOut.isEmpty()) {
             remarks.add("left out " + listed(leftOut));
+        }
+        if (decoys > 0) {
+            remarks.add("left out " + Counts.of(decoys, "row") + " marked as a decoy or a contaminant");
         }
         if (unwanted > 0) {
             remarks.add("left out " + Counts.of(unwanted, "row") + " by --where");

@@ -36,7 +36,8 @@ class FastaReaderTest {
             })
     void aHeaderNamesItsProteinByWordAccessionOrGene(String header) throws IOException {
         assertThat(related(">" + header + "\r\nMM" + RUN.substring(0, 7) + "\r\n\r\n"
-                        + RUN.substring(7).toLowerCase(Locale.ROOT) + "*\r\n>B\r\n" + RUN + "K\r\n>C\r\n_"))
+                        + RUN.substring(7).toLowerCase(Locale.ROOT) + "*\r\n>B\r\n" + RUN
+                        + "K\r\n>C\r\n_\r\nSequence unavailable"))
                 .isTrue();
         assertThat(notes).singleElement().asString().contains("sequences for 2 proteins; none for 1 ('C')");
     }
@@ -50,6 +51,7 @@ class FastaReaderTest {
     void mistakesAreNamed() {
         assertThatThrownBy(() -> related(">X\n" + RUN)).hasMessageContaining("none of the network's proteins");
         assertThatThrownBy(() -> related(RUN + "\n>B\n" + RUN)).hasMessageContaining("line 1: expected a FASTA header");
+        assertThatThrownBy(() -> related(">B\nACGTTGCA")).hasMessageContaining("DNA");
         assertThatThrownBy(() -> related(">B\nAC\nA,C")).hasMessageContaining("line 3: ',' is not a residue");
     }
 

@@ -37,6 +37,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Fingerprint;
 import trihop.engine.network.Network;
@@ -179,6 +180,27 @@ class FormatsTest {
         edges(where("source=A,Q"), LIST);
         assertThat(notes.getLast()).startsWith("warning: ").contains("no row has 'Q'");
         assertThatThrownBy(() -> where("score>high")).hasMessageContaining("compares with a number");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ",A,B,C\nA,False,True,False\nB,True,False,True\nC,False,True,False\n",
+                "A B C\nA 0 1 0\nB 1 0 1\nC 0 1 0\n",
+                ",V1,V2,V3\nA,0,1,0\nB,1,0,1\nC,0,1,0\n",
+                "<gexf><graph><nodes><node id='0' label='A'/><node id='1' label='B'/><node id='2' label='C'/></nodes><edges><edge source='0' target='1'/><edge source='1' target='2'/></edges></graph></gexf>"
+            })
+    void otherFormsOfMatrixAndGraphGiveThePath(String text) throws IOException {
+        assertThat(edges(READER, text)).isEqualTo(PATH);
+    }
+
+    @Test
+    void aMatrixKeepsNamesThatLookLikeHeaderWordsOrThatRHasChanged() throws IOException {
+        assertThat(edges(READER, ",SRC,HLA.A,Q,R\nHLA-A,1,0,0,0\nB,0,1,1,1\n"))
+                .containsExactly("B HLA-A", "B Q", "B R", "HLA-A SRC");
+        assertThat(edges(READER, ",A,B,C,D\n0,0,1,0,0\n1,1,0,0,0\n2,0,0,0,1\n3,0,0,1,0\n"))
+                .containsExactly("A B", "C D");
+        assertThat(edges(READER, "7 9 8\n7 0 1 0\n9 1 0 1\n8 0 1 0\n")).containsExactly("7 9", "8 9");
     }
 
     @Test

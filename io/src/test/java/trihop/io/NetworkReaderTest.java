@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,6 +66,14 @@ class NetworkReaderTest {
                 "Table S1. Kinase screen, this study\nTP53,MDM2\nMDM2,007\n007,7\n",
                 "TP53,MDM2\nbait,prey\nMDM2,007\nGene A,Gene B\n007,7\n",
                 "source,interaction,target\nTP53,pp,MDM2\nMDM2,pp,007\n007,pp,7\n7,pd,TP53\n",
+                "P1,P2\nTP53,MDM2\nMDM2,007\n007,7\n",
+                "db_orf,ad_orf,final_score\nTP53,MDM2,1\nMDM2,007,1\n007,7,1\nTP53,7,0\nMDM2,7,AA\n",
+                "Alias A,Alias B,is_negative\nTP53,MDM2,0\nMDM2,007,\n007,7,0\nTP53,7,1\n",
+                "gene1,gene2,weight,label\nTP53,MDM2,1,binding\nMDM2,007,1,binding\n007,7,1,binding\nTP53,7,1,non-binding\n",
+                "Var1,Var2,value\nTP53,MDM2,0.5\nMDM2,007,2\n007,7,1\n"
+                        + "TP53,7,0\nMDM2,7,0\nTP53,007,0\n7,TP53,0\n7,MDM2,0\n007,TP53,0\n7,7,0\n007,007,0\nTP53,TP53,0\nMDM2,MDM2,0\nMDM2,TP53,0\n007,MDM2,0\n7,007,0\n",
+                "name,score\nTP53 (pp) MDM2,0.5\nMDM2 (pp) 007,1\n007 (pp) 7,1\n",
+                "TP53 MDM2 # checked twice\nMDM2 007\n007 7\n",
                 CLEAN + "TP53,#REF!\n#VALUE!,7\nNone,7\n",
                 CLEAN + CLEAN + "MDM2,TP53\nTP53,NA\n-,MDM2\n7,\n,7\n7,7\n"
             })
@@ -143,6 +153,17 @@ class NetworkReaderTest {
         assertRefused("1000,1001.0\n1001,1002.0\n", null, "both '1001' and '1001.0'");
 
         assertRefused("0.5,1,2\n0.25,2,3\n", null, "cannot tell which two");
+        assertRefused("Bait,BaitID,Hit,HitID\nA,1,B,2\n", null, "cannot tell which two");
+        assertRefused("11\tA\t12\tB\n11\tA\t13\tC\n", null, "cannot tell which two");
+        assertRefused(
+                IntStream.range(10, 30)
+                        .mapToObj(i -> i % 2 + " " + i + " " + 2 * i + "\n")
+                        .collect(Collectors.joining()),
+                null,
+                "cannot tell which two");
+        assertRefused("jobs,iptm,pdockq\nA_and_B,0.2,0.1\nA_and_C,0.8,0.5\n", null, "cannot tell which two");
+        assertRefused("source,target,weight\nA,B,1\nB,C,-1\n", null, "line 3: 'weight' has -1");
+        assertRefused("Bait,Prey,MiST score\nA,B,0.9\nA,C,0.01\n", null, "--where 'MiST score>=0.75'");
         assertRefused("PK\3\4", null, "zip file is damaged");
         assertRefused("", null, "no edges");
         assertRefused("A,B,1\nB,C,high\n", "3", "line 2: the weight 'high' is not a number");

@@ -2,15 +2,18 @@ package trihop.io.evidence;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import trihop.engine.cluster.Complexes;
 import trihop.io.Labels;
@@ -19,6 +22,7 @@ import trihop.io.names.Mentions;
 import trihop.io.names.Resolver;
 import trihop.io.table.Cells;
 import trihop.io.table.ColumnChooser;
+import trihop.io.table.ColumnName;
 import trihop.io.table.Header;
 import trihop.io.table.InputFile;
 import trihop.io.table.InputTable;
@@ -28,8 +32,11 @@ import trihop.io.table.Sample;
 
 /** Known complexes: one a line, as in GMT; a table with a column that lists the members; or one with a row for each member. */
 final class ComplexFile {
-    /** With the count of copies that Complex Portal puts after a member, and the brackets around its alternatives. */
-    private static final Pattern SEPARATORS = Pattern.compile("(?:[,;|\"'\\[\\]]|\\(\\d+\\))+");
+    /** With the brackets around Complex Portal's alternatives. */
+    private static final Pattern SEPARATORS = Pattern.compile("[,;|\"'\\[\\]]+");
+
+    /** The count of copies that Complex Portal puts after a member, and the parentheses around CORUM's alternatives. */
+    private static final Pattern DECORATION = Pattern.compile("\\(\\d+\\)$|^\\(|\\)$");
 
     /** An isoform or a chain is a member as its protein is. */
     private static final Pattern PART_OF_PROTEIN = Pattern.compile("(?<=^[A-Z]\\d[A-Z0-9]{3,7}\\d)-(\\d+|PRO_\\d+)$");
@@ -51,6 +58,10 @@ final class ComplexFile {
         try (InputFile file = InputFile.open(path)) {
             InputTable table = InputTable.of(
                     file, Header.AUTO, cell -> !members(cell, false).isEmpty() && proteins(cell, false).length > 0);
+            if (table.sample.size() > 0 && hasComplexesInColumns(table)) {
+                throw table.error(
+                        "it has a column for each complex; give each on a line, or give a row for each member with the columns 'complex' and 'protein'");
+            }
             boolean headed = !table.labels.isEmpty();
             ColumnChooser chooser = new ColumnChooser(table, cell -> proteins(cell, headed));
             List<Integer> columns = chooser.members();
@@ -85,16 +96,41 @@ final class ComplexFile {
             int group = rowPerMember && matches.proteinsFound() > 0 && !listsMembers(lines)
                     ? chooser.complexOf(columns)
                     : -1;
-            Map<String, List<Line>> byComplex = lines.stream()
-                    .filter(line -> group < 0 || !Cells.isMissing(line.row.cell(group)))
-                    .collect(Collectors.groupingBy(
-                            line -> group < 0 ? String.valueOf(line.row.line()) : line.row.cell(group),
-                            LinkedHashMap::new,
-                            Collectors.toList()));
-            complexes = new Complexes(
-                            byComplex.values().stream().map(this::proteins).toList())
-                    .among(protein -> true);
+            Collection<List<Line>> groups =
+                    group < 0 ? lines.stream().map(List::of).toList() : byComplex(lines, group);
+            complexes = new Complexes(groups.stream().map(this::proteins).toList()).among(protein -> true);
         }
+    }
+
+    /** A row may name several complexes. A sheet with merged cells names each on its first row alone. */
+    private static Collection<List<Line>> byComplex(List<Line> lines, int column) {
+        List<String> filled = lines.stream()
+                .map(line -> line.row.cell(column))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
+        boolean merged = Set.copyOf(filled).size() == filled.size();
+        Map<String, List<Line>> complexes = new LinkedHashMap<>();
+        String cell = "";
+        for (Line line : lines) {
+            cell = merged && line.row.cell(column).isEmpty() ? cell : line.row.cell(column);
+            for (String name : cell.split("[;|](?! )", -1)) {
+                if (!Cells.isMissing(name)) {
+                    complexes.computeIfAbsent(name, first -> new ArrayList<>()).add(line);
+                }
+            }
+        }
+        return complexes.values();
+    }
+
+    /** Whether each cell of the first row names a complex, so that its members stand below it. */
+    private static boolean hasComplexesInColumns(InputTable table) {
+        Row first = Objects.requireNonNullElseGet(
+                table.heading.header(), () -> table.sample.rows().getFirst());
+        long named = first.cells().stream()
+                .map(ColumnName::new)
+                .filter(name -> name.has(Role.COMPLEX) && !name.has(Role.MEMBERS) && !name.saysJust(Role.COMPLEX))
+                .count();
+        return named > 2 && 2 * named > first.width();
     }
 
     private static boolean listsMembers(List<Line> lines) {
@@ -137,14 +173,26 @@ final class ComplexFile {
                     && words.stream().anyMatch(word -> word.matches("[a-z]{2,}\\.?") && !isKnown(word));
             if (!isProse || (headed && 2 * words.stream().filter(this::isKnown).count() > words.size())) {
                 words.stream()
+                        .flatMap(this::namesIn)
                         .filter(word -> !Cells.isMissing(word))
-                        .map(word -> isKnown(word)
-                                ? word
-                                : PART_OF_PROTEIN.matcher(word).replaceFirst(""))
                         .forEach(members::add);
             }
         }
         return members;
+    }
+
+    /** Some programs join members by slashes or underscores, which a name may have too. */
+    private Stream<String> namesIn(String word) {
+        if (isKnown(word)) {
+            return Stream.of(word);
+        }
+        String name =
+                PART_OF_PROTEIN.matcher(DECORATION.matcher(word).replaceAll("")).replaceFirst("");
+        String[] pieces = StringUtils.split(name, "/_");
+        boolean joined = !isKnown(name)
+                && Stream.of(pieces).filter(this::isKnown).count() > 1
+                && (pieces.length > 2 || !Cells.isNumber(pieces[0]));
+        return joined ? Stream.of(pieces) : Stream.of(name);
     }
 
     private boolean isKnown(String name) {

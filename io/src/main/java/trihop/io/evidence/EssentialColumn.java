@@ -27,6 +27,10 @@ final class EssentialColumn implements Predicate<Row> {
     /** The rows that say that it is not known. */
     long unknown;
 
+    /** Whether nothing tells which are essential but scores of both signs, for which no cut-off is known. */
+    final boolean hasScores;
+
+    private final boolean negated;
     private final InputTable table;
     private final OptionalInt column;
 
@@ -37,18 +41,36 @@ final class EssentialColumn implements Predicate<Row> {
         List<Integer> flags = list.columns.holding(isFlag).stream()
                 .filter(each -> !named.contains(each) || table.labels.name(each).has(Role.ESSENTIAL))
                 .toList();
-        Stream<Integer> headed = list.columns.all(Role.ESSENTIAL).stream()
-                .filter(each -> table.labels.width > 1 && table.sample.count(each, isFlag) > 0);
+        List<Integer> headed = list.columns.all(Role.ESSENTIAL).stream()
+                .filter(each -> table.labels.width > 1 && table.sample.count(each, isFlag) > 0)
+                .toList();
+        if (headed.size() > 1 && !table.labels.name(headed.getFirst()).saysJust(Role.ESSENTIAL)) {
+            throw list.columns.refusal("several columns tell which are essential", "Keep only the one that you mean");
+        }
+        if (named.size() == 1 && isNegated(named.getFirst())) {
+            throw table.error(
+                    "it lists the genes that are not essential, under " + table.labels.describe(named.getFirst()));
+        }
         Stream<Integer> worded =
                 flags.stream().filter(each -> table.sample.count(each, cell -> isAny(cell, List.of(YES, NO))) > 0);
-        column = Stream.concat(headed, worded).mapToInt(each -> each).findFirst();
+        column = Stream.concat(headed.stream(), worded).mapToInt(each -> each).findFirst();
         for (int each : flags) {
             if (column.isEmpty() && table.sample.count(each, cell -> isAny(cell, List.of(PLAIN_NO))) > 0) {
                 throw list.columns.refusal(
                         table.labels.describe(each) + " may tell which are essential",
-                        "Head it 'essential', or remove it");
+                        "Head it 'essential' if yes or 1 means so, or 'nonessential' if it means the opposite");
             }
         }
+        negated = column.isPresent() && isNegated(column.getAsInt());
+        hasScores = column.isEmpty()
+                && list.columns.numeric(named::contains).stream()
+                        .anyMatch(each -> table.sample(1000).count(each, cell -> Cells.number(cell) < 0) > 0
+                                && table.sample(1000).count(each, cell -> Cells.number(cell) > 0) > 0);
+    }
+
+    private boolean isNegated(int each) {
+        return ColumnLabels.plain(table.labels.of(each))
+                .matches(".*(no[nt]essential|(?<!in|non)viable|(?<!in)dispensable).*");
     }
 
     private static boolean isAny(String cell, List<Set<String>> kinds) {
@@ -64,6 +86,6 @@ final class EssentialColumn implements Predicate<Row> {
         } else if (!isAny(cell, List.of(YES, NO, PLAIN_YES, PLAIN_NO))) {
             throw table.error(row, "cannot tell whether " + Cells.quote(cell) + " means essential; use yes and no");
         }
-        return isAny(cell, List.of(YES, PLAIN_YES));
+        return isAny(cell, List.of(YES, negated ? PLAIN_NO : PLAIN_YES));
     }
 }

@@ -117,7 +117,8 @@ public final class EvidenceReader {
     }
 
     public void expression(Path path, ProfileOptions options) {
-        Map<String, double[]> rows = ProfileReader.read(path, options, notes).profiles();
+        Map<String, double[]> rows =
+                ProfileReader.read(path, options, labels.resolver(), notes).profiles();
         // A protein's own row is taken last, over that of a synonym.
         List<String> order = rows.keySet().stream()
                 .sorted(Comparator.<String, Boolean>comparing(
@@ -126,7 +127,9 @@ public final class EvidenceReader {
                                 .anyMatch(x -> labels.all(names.of(x)).contains(name)))
                         .thenComparing(Comparator.reverseOrder()))
                 .toList();
-        Matches matches = labels.resolver().match(List.of(Mentions.of(order)));
+        Matches matches = labels.resolver()
+                .match(List.of(Mentions.of(
+                        order.stream().map(labels.resolver()::leadingName).toList())));
         double[][] profiles = new double[names.count()][0];
         for (int row = 0; row < order.size(); row++) {
             for (int x : matches.of(row)) {
@@ -148,7 +151,11 @@ public final class EvidenceReader {
                 notes.accept(file.name + ": " + Counts.of(column.unknown, "gene")
                         + " of unknown status did not count as essential");
             }
-            if (matches.proteinsFound() > MOST_ESSENTIAL * names.count()) {
+            if (column.hasScores) {
+                notes.warn(
+                        file.name
+                                + ": every gene in it counted as essential, whatever its score; it should list the essential ones only");
+            } else if (matches.proteinsFound() > MOST_ESSENTIAL * names.count()) {
                 notes.warn(file.name + " makes nearly every protein essential; it should list the essential ones only");
             }
             essential = matches.found();

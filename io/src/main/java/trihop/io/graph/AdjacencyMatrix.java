@@ -2,9 +2,12 @@ package trihop.io.graph;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -26,9 +29,13 @@ import trihop.io.table.Sample;
  * on one side and preys on the other. A square one may lack the names of its rows, or all names, which are then numbers from 1.
  */
 public final class AdjacencyMatrix implements EdgeSource {
+    private static final int MAX_SAMPLED_NAMES = 1 << 16;
+
     private final InputTable table;
     private final NumberCells numbers;
     private final int firstValue;
+    private final boolean isLogical;
+    private final boolean namesRows;
     private final boolean mustBeSquare;
     private final List<String> columnNames;
     private final List<String> rowNames = new ArrayList<>();
@@ -40,18 +47,27 @@ public final class AdjacencyMatrix implements EdgeSource {
         this.table = table;
         numbers = table.numbers("value");
         firstValue = hasRowNames(table) ? 1 : 0;
+        isLogical = table.sample.isText(firstValue);
         List<String> labels = labels(table, firstValue);
-        // R calls the columns V1, V2 and so on, and puts an X before a name that starts with a digit.
-        List<String> sampled = table.sample(table.labels.width).rows().stream()
+        List<String> sampled = table.sample(firstValue * MAX_SAMPLED_NAMES).rows().stream()
                 .map(each -> each.cell(0))
                 .toList();
+        // R calls the columns V1, V2 and so on.
         boolean namedByRows = firstValue == 1
                 && sampled.size() == labels.size()
-                && (table.labels.isEmpty()
-                        || isNumbered(labels, "V")
-                        || IntStream.range(0, labels.size()).allMatch(i -> isSameName(sampled.get(i), labels.get(i))));
-        columnNames = namedByRows ? sampled : table.labels.isEmpty() ? numbered(labels.size()) : labels;
-        mustBeSquare = firstValue == 0 || table.labels.isEmpty();
+                && (table.labels.isEmpty() || isNumbered(labels, "V"));
+        Map<String, String> beforeR = new HashMap<>();
+        sampled.forEach(name -> beforeR.put(spelledByR(name), name));
+        sampled.forEach(name -> beforeR.put(name, name));
+        columnNames = namedByRows
+                ? sampled
+                : table.labels.isEmpty()
+                        ? numbered(labels.size())
+                        : labels.stream()
+                                .map(label -> beforeR.getOrDefault(label, label))
+                                .toList();
+        namesRows = firstValue == 1 && (namedByRows || !hasIndexOnly(table));
+        mustBeSquare = !namesRows || table.labels.isEmpty();
         if (firstValue == 1 && table.labels.isEmpty() && !namedByRows) {
             throw notSquare();
         }
@@ -75,7 +91,7 @@ public final class AdjacencyMatrix implements EdgeSource {
         int size = table.labels.width - firstValue;
         // A stray word in a matrix is an error to report, and does not make it a list.
         int words = IntStream.range(firstValue, table.labels.width)
-                .map(column -> sample.count(column, Cells::isWord))
+                .map(column -> sample.count(column, cell -> Double.isNaN(value(cell)) && Cells.isWord(cell)))
                 .sum();
         if (table.labels.width < 3 || sample.size() < 2 || 20 * words > size * sample.size()) {
             return false;
@@ -95,8 +111,11 @@ public final class AdjacencyMatrix implements EdgeSource {
                         .allMatch(i -> isSameName(sample.rows().get(i).cell(0), labels.get(i)))) {
             return true;
         }
+        Predicate<ColumnName> isHeaderWord = name -> (name.isBareLabel() && !name.mayBeGene()) || name.namesAttribute();
+        // Among many genes, a few are spelled like header words.
         boolean headerWords =
-                labels.stream().map(ColumnName::new).anyMatch(name -> name.isBareLabel() || name.namesAttribute())
+                10 * labels.stream().map(ColumnName::new).filter(isHeaderWord).count() > labels.size()
+                        || (isHeaderWord.test(new ColumnName(labels.getFirst())) && !isMostlyZeros(sample, firstValue))
                         || 2
                                         * labels.stream()
                                                 .map(ColumnName::new)
@@ -108,7 +127,9 @@ public final class AdjacencyMatrix implements EdgeSource {
         }
         return firstValue == 0
                 ? mayBeSquare && (size > 3 || isSymmetric(sample, 0))
-                : (mayBeSquare && isNumbered(labels, "V"))
+                : (mayBeSquare
+                                && (isNumbered(labels, "V")
+                                        || (size > 3 && hasIndexOnly(table) && isMostlyZeros(sample, 1))))
                         || (!sample.countsRows(0)
                                 && sample.distinct(0).size() == sample.size()
                                 && (size > 3 || (sample.isText(0) && mayStartWithValues(sample))));
@@ -116,12 +137,13 @@ public final class AdjacencyMatrix implements EdgeSource {
 
     /** A list's second column may hold Entrez numbers, but seldom a 0, a 1 or a gap. */
     private static boolean mayStartWithValues(Sample sample) {
-        return sample.count(1, cell -> !(Cells.number(cell) > 1)) > 0;
+        return sample.count(1, cell -> value(cell) == 0 || value(cell) == 1 || Cells.isMissingNumber(cell)) > 0;
     }
 
     private static boolean hasRowNames(InputTable table) {
         ColumnName corner = table.labels.name(0);
-        return table.sample.isText(0)
+        return (table.sample.isText(0)
+                        && Double.isNaN(value(table.sample.rows().getFirst().cell(0))))
                 || (!table.labels.isEmpty()
                         && (table.labels.of(0).isEmpty() || corner.isBareLabel() || corner.has(Role.INDEX)));
     }
@@ -140,16 +162,32 @@ public final class AdjacencyMatrix implements EdgeSource {
         return IntStream.range(0, labels.size()).allMatch(i -> labels.get(i).equals(stem + (i + 1)));
     }
 
-    /** R also turns punctuation into dots. */
     private static boolean isSameName(String ofRow, String ofColumn) {
-        return ofRow.equals(ofColumn)
-                || ofRow.replaceAll("\\W", ".").replaceFirst("^(?=\\d)", "X").equals(ofColumn);
+        return ofRow.equals(ofColumn) || spelledByR(ofRow).equals(ofColumn);
+    }
+
+    /** In a header, R turns punctuation into dots and puts an X before a digit. */
+    private static String spelledByR(String name) {
+        return name.replaceAll("\\W", ".").replaceFirst("^(?=\\d)", "X");
+    }
+
+    /** Whether the rows are only numbered, beside columns that have names. */
+    private static boolean hasIndexOnly(InputTable table) {
+        return table.sample.countsRows(0)
+                && table.labels.of(0).isEmpty()
+                && !table.labels.isEmpty()
+                && !isSameName(table.sample.rows().getFirst().cell(0), table.labels.of(1));
+    }
+
+    /** A matrix may hold true and false. */
+    private static double value(String cell) {
+        return cell.equalsIgnoreCase("true") ? 1 : cell.equalsIgnoreCase("false") ? 0 : Cells.number(cell);
     }
 
     private static DoubleStream values(Sample sample, int firstValue) {
         return sample.rows().stream()
                 .flatMap(each -> IntStream.range(firstValue, sample.widest()).mapToObj(each::cell))
-                .mapToDouble(Cells::number);
+                .mapToDouble(AdjacencyMatrix::value);
     }
 
     private static boolean isMostlyZeros(Sample sample, int firstValue) {
@@ -184,7 +222,7 @@ public final class AdjacencyMatrix implements EdgeSource {
             throw OptionAdvice.add(
                     table.error("this matrix has " + (dense ? "a value in nearly every cell" : "negative values")
                             + ", so they cannot all be edges"),
-                    "add --min-score X to keep those from X on. If its rows are profiles, use 'trihop correlate'");
+                    "if its columns are proteins, add --min-score X to keep the cells from X on. If they are conditions, use 'trihop correlate'");
         }
     }
 
@@ -210,7 +248,9 @@ public final class AdjacencyMatrix implements EdgeSource {
     @Override
     public @Nullable Row next() {
         while (++column < table.labels.width || nextRow()) {
-            double value = numbers.readOrNaN(row, column);
+            double value = isLogical && !Double.isNaN(value(row.cell(column)))
+                    ? value(row.cell(column))
+                    : numbers.readOrNaN(row, column);
             if (value != 0 && !Double.isNaN(value)) {
                 return Row.of(
                         row.line(),
@@ -232,14 +272,18 @@ public final class AdjacencyMatrix implements EdgeSource {
             throw table.error(next, "expected " + table.labels.width + " columns, but found " + next.width());
         }
         row = next;
-        rowNames.add(firstValue == 1 ? row.cell(0) : columnNames.get(rowNames.size()));
+        rowNames.add(namesRows ? row.cell(0) : columnNames.get(rowNames.size()));
         column = firstValue;
         return true;
     }
 
     private RefusedException notSquare() {
-        return table.error("a matrix that does not name both its rows and its columns must be square, but this has "
-                + columnNames.size() + " columns and another number of rows");
+        RefusedException problem =
+                table.error("a matrix that does not name both its rows and its columns must be square, but this has "
+                        + columnNames.size() + " columns and another number of rows");
+        return table.labels.isEmpty()
+                ? OptionAdvice.add(problem, "if its first row names the columns, add --header yes")
+                : problem;
     }
 
     @Override

@@ -21,7 +21,7 @@ import trihop.io.table.Row;
 public final class GraphEdges implements EdgeSource {
     private static final String ID = "id";
     private static final List<String> NAME_KEYS =
-            List.of("name", "shared name", "canonicalName", "label", "symbol", "display name");
+            List.of("name", "shared name", "canonicalname", "label", "symbol", "display name", "gene");
     /** As igraph, yEd and Cytoscape number their nodes. */
     private static final Pattern SERIAL = Pattern.compile("n?-?\\d+(::n\\d+)*");
 
@@ -52,7 +52,7 @@ public final class GraphEdges implements EdgeSource {
         edges = graph.edges.iterator();
     }
 
-    /** GraphML or XGMML. The key {@code id} of a node's data names it; null chooses one. */
+    /** GraphML, XGMML or GEXF. The key {@code id} of a node's data names it; null chooses one. */
     public static GraphEdges ofXml(InputFile file, @Nullable String id) {
         return new GraphEdges(file, XmlGraph.read(file), id);
     }
@@ -85,7 +85,9 @@ public final class GraphEdges implements EdgeSource {
         }
         // Plain numbers may be Entrez's, so only names for every node replace them.
         boolean mayBeEntrez = graph.idsMayBeNames && ids.stream().allMatch(Cells::isNumber);
+        SortedSet<String> own = keys(graph.nodes);
         return NAME_KEYS.stream()
+                .flatMap(usual -> own.reversed().stream().filter(usual::equalsIgnoreCase))
                 .filter(key -> 2 * names(key).distinct().count() >= Math.max(1, ids.size())
                         && (!mayBeEntrez || names(key).count() == ids.size()))
                 .max(Comparator.comparingLong(key -> names(key).count()))
@@ -153,9 +155,9 @@ public final class GraphEdges implements EdgeSource {
                     + "; --id chooses another key");
         }
         if (nameKey.equals(ID)
-                && !graph.idsMayBeNames
                 && !keys(graph.nodes).isEmpty()
-                && proteins().allMatch(Cells::isNumber)) {
+                && proteins()
+                        .allMatch(id -> SERIAL.matcher(id).matches() && (id.startsWith("n") || !graph.idsMayBeNames))) {
             doubts.add("its nodes are named by number; --id takes a key that holds their names, of "
                     + Cells.quoteSome(keys(graph.nodes), 10));
         }

@@ -19,11 +19,10 @@ import trihop.io.table.Cells;
 import trihop.io.table.Failures;
 import trihop.io.table.InputFile;
 
-/** Reads GraphML and XGMML. No DTD is read and no entity expanded. */
+/** Reads GraphML, XGMML and GEXF. No DTD is read and no entity expanded. */
 final class XmlGraph {
     private static final Map<String, String> ADVICE = Map.of(
             "entrySet", "PSI-MI XML; download its PSI-MITAB form instead",
-            "gexf", "GEXF; export it as GraphML instead",
             "RDF", "RDF, such as BioPAX; export it as SIF instead",
             "html", "a web page; download the data file itself");
 
@@ -90,10 +89,13 @@ final class XmlGraph {
         text.setLength(0);
         String tag = xml.getLocalName();
         if (graph.format.isEmpty()) {
-            if (!tag.equals("graphml") && !tag.equals("graph")) {
-                throw file.error("this is " + ADVICE.getOrDefault(tag, "XML, but neither GraphML nor XGMML"));
-            }
-            graph = tag.equals("graphml") ? new Graph("GraphML", true) : new Graph("XGMML", false);
+            graph = switch (tag) {
+                case "graphml" -> new Graph("GraphML", true);
+                case "gexf" -> new Graph("GEXF", true);
+                case "graph" -> new Graph("XGMML", false);
+                default ->
+                    throw file.error("this is " + ADVICE.getOrDefault(tag, "XML, but neither GraphML, XGMML nor GEXF"));
+            };
         }
         switch (tag) {
             case "key" -> {
@@ -104,6 +106,16 @@ final class XmlGraph {
             case "node", "edge" -> begin(xml, tag.equals("node"));
             case "data" -> key = keyNames.computeIfAbsent(attribute(xml, "key"), undeclared -> undeclared);
             case "att" -> put(xml.getAttributeValue(null, "name"), xml.getAttributeValue(null, "value"));
+            case "attributes" -> keyIsFor = attribute(xml, "class");
+            case "attribute" -> {
+                key = attribute(xml, "title");
+                keyNames.put(keyIsFor + attribute(xml, "id"), key);
+            }
+            case "attvalue" ->
+                put(
+                        keyNames.get((open.isEmpty() || open.getFirst().ids().size() == 1 ? "node" : "edge")
+                                + xml.getAttributeValue(null, "for")),
+                        xml.getAttributeValue(null, "value"));
             case "NodeLabel" -> inLabel = true;
             case "hyperedge" -> throw error("a hyperedge is no pair of proteins");
             default -> {}

@@ -158,7 +158,17 @@ public final class Resolver {
         return Objects.requireNonNullElse(lookUp(name, Form.ANY_CASE), NameIndex.NONE);
     }
 
-    /** The same, but not in another letter case. */
+    /** The name itself if it is known, and otherwise its {@link #firstOfGroup}. */
+    public String leadingName(String name) {
+        return find(name).length > 0 ? name : firstOfGroup(name);
+    }
+
+    /** The first protein of a group such as {@code P20339;A0A000}, or the first name in {@code RAB5A|5868}. */
+    public static String firstOfGroup(String name) {
+        return name.split(name.contains(";") || name.indexOf('|') <= 2 ? ";" : "\\|", 2)[0];
+    }
+
+    /** As {@link #find}, but not in another letter case. */
     public int[] findAsWritten(String name) {
         return Objects.requireNonNullElse(lookUp(name, Form.BARE), NameIndex.NONE);
     }

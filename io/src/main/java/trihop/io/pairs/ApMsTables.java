@@ -1,15 +1,18 @@
 package trihop.io.pairs;
 
-import java.util.OptionalInt;
 import trihop.io.table.Cells;
+import trihop.io.table.ColumnLabels;
 import trihop.io.table.InputTable;
 import trihop.io.table.OptionAdvice;
 import trihop.io.table.Sample;
 
 /** Refuses the tables of affinity purification that are not yet a network, since most of their rows are background. */
 final class ApMsTables {
-    /** Well below the usual cut-off, so a filtered table has no such score. */
-    private static final double LOW_MIST = 0.6;
+    // Well beyond the usual cut-offs, so that a filtered table has few such rows.
+    private static final double POOR_SCORE = 0.5;
+    private static final double POOR_RATE = 0.2;
+
+    private static final int SAMPLED_ROWS = 1000;
 
     private ApMsTables() {}
 
@@ -29,16 +32,22 @@ final class ApMsTables {
         }
     }
 
-    /** MiST's own output has these columns, and a row for every prey. */
-    static void refuseUnfilteredMist(InputTable table) {
-        OptionalInt mist = table.labels.find("MIST");
-        if (mist.isPresent()
-                && table.labels.find("Reproducibility").isPresent()
-                && (table.labels.find("Ip").isPresent()
-                        || table.sample.count(mist.getAsInt(), cell -> Cells.number(cell) < LOW_MIST) > 0)) {
-            throw OptionAdvice.add(
-                    table.error("these are MiST's scores for every prey, background included"),
-                    "keep the confident ones, as with --where '" + table.labels.choice(mist.getAsInt()) + ">=0.75'");
+    /** Scoring programs write a row for every prey, and most get a score that no study would accept. */
+    static void refuseUnfiltered(InputTable table) {
+        for (int column = 0; column < table.labels.count(); column++) {
+            String label = ColumnLabels.plain(table.labels.of(column));
+            boolean isRate = label.endsWith("bfdr");
+            if (isRate || label.matches("mist(score)?|saint(score)?|avgp")) {
+                Sample sample = table.sample(SAMPLED_ROWS);
+                int poor = sample.count(
+                        column, cell -> isRate ? Cells.number(cell) > POOR_RATE : Cells.number(cell) < POOR_SCORE);
+                if (5 * poor > sample.size()) {
+                    throw OptionAdvice.add(
+                            table.error("these are AP-MS scores for every prey, background included"),
+                            "keep the confident ones, as with --where '" + table.labels.choice(column)
+                                    + (isRate ? "<=0.05'" : ">=0.75'"));
+                }
+            }
         }
     }
 }

@@ -34,6 +34,10 @@ final class ConvertedRows extends TableRows {
     @Override
     public List<String> filter(RowFilter filter, @Nullable String weight) {
         List<String> unused = super.filter(filter, weight);
+        if (!filter.keepAll()) {
+            // A graph's weights are no outcomes.
+            leaveOut(new Outcomes(this, column -> !table.labels.of(column).matches("(?i)label|class")));
+        }
         if (weight == null
                 && !filter.keepAll()
                 && filter.minScore().isEmpty()

@@ -11,7 +11,7 @@ final class GraphSignatures {
     /** AUTO if the file has none of them. */
     static NetworkFormat of(InputFile file, List<String> lines) {
         String first = lines.isEmpty() ? "" : lines.getFirst();
-        if (first.startsWith("<") && first.matches("(?is)<(\\?xml|!|graph|html).*")) {
+        if (first.startsWith("<") && first.matches("(?is)<(\\?xml|!|graph|gexf|html).*")) {
             return NetworkFormat.GRAPHML;
         }
         if (first.startsWith("{") || (first.startsWith("[") && first.matches("(?s)\\[\\s*(\\{.*)?"))) {

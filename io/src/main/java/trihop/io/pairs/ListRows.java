@@ -63,7 +63,7 @@ final class ListRows extends TableRows {
         List<String> unused = super.filter(filter, weight);
         if (onlyPositives && !filter.keepAll() && table.labels.width > 2) {
             if (weight == null && filter.minScore().isEmpty() && filter.where().isEmpty()) {
-                ApMsTables.refuseUnfilteredMist(table);
+                ApMsTables.refuseUnfiltered(table);
             }
             int weights = weight == null ? NO_COLUMN : weightColumn(weight);
             Outcomes found = new Outcomes(

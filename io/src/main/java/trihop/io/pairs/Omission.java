@@ -1,6 +1,7 @@
 package trihop.io.pairs;
 
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Why a row is no edge. */
@@ -31,7 +32,7 @@ enum Omission {
 
     /** By the types of interaction of Cytoscape, Pathway Commons and GeneMANIA; null for a physical or an unknown one. */
     static @Nullable Omission ofType(String type) {
-        String words = type.toLowerCase(Locale.ROOT);
+        String words = StringUtils.strip(type, "()").toLowerCase(Locale.ROOT);
         return switch (words) {
             case "pd", "protein-dna", "controls-expression-of" -> PROTEIN_DNA;
             case "gl" -> GENETIC;
@@ -51,9 +52,15 @@ enum Omission {
                     "co-expression",
                     "coexpression",
                     "co-localization",
+                    "colocalization",
+                    "colocalisation",
+                    "co-localisation",
                     "shared protein domains",
                     "pathway" -> FUNCTIONAL;
-            default -> words.contains("genetic") ? GENETIC : words.startsWith("controls-") ? FUNCTIONAL : null;
+            default ->
+                words.contains("genetic") || words.startsWith("synthetic ")
+                        ? GENETIC
+                        : words.startsWith("controls-") ? FUNCTIONAL : words.startsWith("meta-") ? COMPLEX : null;
         };
     }
 }

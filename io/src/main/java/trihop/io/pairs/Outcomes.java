@@ -1,11 +1,8 @@
 package trihop.io.pairs;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,121 +20,128 @@ import trihop.io.table.Sample;
 /** Leaves out the negatives of a benchmark or a retest, by the column that tells them from the positives. */
 final class Outcomes implements TableRows.Verdict {
     private static final int SAMPLED_ROWS = 1000;
-    private static final Set<String> POSITIVE =
-            Set.of("positive", "pos", "true", "t", "yes", "y", "+", "interacting", "interaction", "prs");
-    private static final Set<String> NEGATIVE = Set.of(
-            "negative",
-            "neg",
-            "false",
-            "f",
-            "no",
-            "n",
-            "-",
-            "non-interacting",
-            "noninteracting",
-            "non_interacting",
-            "no interaction",
-            "rrs");
 
-    private enum Outcome {
-        YES,
-        NO,
-        /** Such as "autoactivator", or an empty cell. */
-        OTHER_WORD,
-        OTHER_NUMBER
-    }
-
-    private final TableRows rows;
     private final InputTable table;
+    private final Sample sample;
     private int column = PairRows.NO_COLUMN;
 
     /** False if the column only may be an outcome, so that its zeros are counted and kept. */
-    private boolean decides;
+    private final boolean decides;
 
+    /** Whether the column says that a pair does not interact. */
+    private final boolean negated;
+
+    /** Whether any number but 0 is an edge. */
+    private final boolean graded;
+
+    /** Whether -1 may as well be the sign of an inhibition. */
+    private final boolean mayBeSign;
+
+    private long positives;
     private long negatives;
 
     Outcomes(TableRows rows, IntPredicate isTaken) {
-        this.rows = rows;
         table = rows.table;
-        Sample sample = table.sample(SAMPLED_ROWS);
         List<Integer> free = IntStream.range(0, table.labels.width)
                 .filter(isTaken.negate())
                 .boxed()
                 .toList();
-        List<Integer> binary =
-                free.stream().filter(each -> isBinary(sample, each)).toList();
+        sample = free.isEmpty() ? table.sample : table.sample(SAMPLED_ROWS);
+        List<Integer> binary = free.stream().filter(this::isBinary).toList();
         List<Integer> named = free.stream()
-                .filter(each -> isOutcome(sample, each, binary.contains(each), free.getFirst()))
+                .filter(each -> isOutcome(each, each.equals(free.getFirst())))
                 .toList();
-        if (Stream.concat(named.stream(), binary.stream()).anyMatch(rows.sieve::selectsBy)) {
-            return;
+        boolean usersChoice = Stream.concat(named.stream(), binary.stream()).anyMatch(rows.sieve::selectsBy);
+        decides = !usersChoice && !named.isEmpty();
+        if (decides) {
+            column = onlyOne(named);
+        } else if (!usersChoice) {
+            free.stream().filter(each -> !rows.sieve.selectsBy(each)).forEach(this::refuseSeveralClasses);
+            boolean mayBeOutcome =
+                    binary.size() == 1 && !table.labels.of(binary.getFirst()).equals("known");
+            column = mayBeOutcome ? binary.getFirst() : PairRows.NO_COLUMN;
         }
-        if (named.size() > 1) {
+        negated = decides && table.labels.name(column).has(Role.NEGATION);
+        graded = decides && !isBinary(column) && isMeltedMatrix(column);
+        mayBeSign = decides && !table.labels.of(column).matches("(?i).*(label|class|result|outcome).*|y");
+    }
+
+    /** A label outranks a weight. */
+    private int onlyOne(List<Integer> named) {
+        List<Integer> labels = named.stream()
+                .filter(each -> !table.labels.of(each).matches("(?i).*(weight|value)"))
+                .toList();
+        List<Integer> rivals = labels.isEmpty() ? named : labels;
+        if (rivals.size() > 1) {
             throw OptionAdvice.add(
                     table.error("several columns tell positives from negatives"),
                     "choose one, as with "
-                            + named.stream()
-                                    .map(each -> selection(sample, each))
-                                    .collect(Collectors.joining(" or ")));
+                            + rivals.stream().map(this::selection).collect(Collectors.joining(" or ")));
         }
-        decides = named.size() == 1;
-        if (decides) {
-            column = named.getFirst();
-        } else if (binary.size() == 1 && !table.labels.of(binary.getFirst()).equals("known")) {
-            column = binary.getFirst();
-        }
-        for (int each : rows.columns.all(Role.OUTCOME)) {
-            if (!decides
-                    && free.contains(each)
-                    && table.labels.of(each).matches("(?i)label|class")
-                    && sample.isNumeric(each)
-                    && sample.repeats(each)
-                    && sample.count(each, cell -> Cells.number(cell) == 0) > 0) {
-                throw OptionAdvice.add(
-                        table.error(table.labels.describe(each) + " has 0 and several other classes"),
-                        "choose those that interact with --where '" + table.labels.choice(each)
-                                + "=A,B'; if all do, add --keep-all");
-            }
+        return rivals.getFirst();
+    }
+
+    private void refuseSeveralClasses(int each) {
+        if (table.labels.of(each).matches("(?i)label|class")
+                && sample.isNumeric(each)
+                && sample.repeats(each)
+                && count(each, 0) > 0) {
+            throw OptionAdvice.add(
+                    table.error(table.labels.describe(each) + " has 0 and several other classes"),
+                    "choose those that interact with --where '" + table.labels.choice(each)
+                            + "=A,B'; if all do, add --keep-all");
         }
     }
 
-    private static boolean isBinary(Sample sample, int column) {
-        Predicate<String> decided = cell -> of(cell) == Outcome.YES || (of(cell) == Outcome.NO && !cell.equals("-"));
-        return sample.count(column, decided) > 0 && sample.count(column, decided.or(Cells::isMissing)) == sample.size();
+    private int count(int each, double number) {
+        return sample.count(each, cell -> Cells.number(cell) == number);
+    }
+
+    private int decided(int each) {
+        return sample.count(
+                each, cell -> Outcome.of(cell) == Outcome.YES || (Outcome.of(cell) == Outcome.NO && !cell.equals("-")));
+    }
+
+    private boolean isBinary(int each) {
+        return decided(each) > 0 && decided(each) + sample.count(each, Cells::isMissing) == sample.size();
+    }
+
+    /** A matrix that was turned into a list has a row for every pair, and most weigh 0. */
+    private boolean isMeltedMatrix(int each) {
+        return 5 * count(each, 0) > 4 * sample.size() && sample.count(each, Cells::isWord) == 0;
     }
 
     /** By its header, or by the words positive and negative, or as the first column after a pair that has no header. */
-    private boolean isOutcome(Sample sample, int each, boolean binary, int firstFree) {
+    private boolean isOutcome(int each, boolean isFirstFree) {
         ColumnName name = table.labels.name(each);
-        boolean worded = 2 * sample.count(each, cell -> cell.matches("(?i)positive|negative")) > sample.size();
-        boolean mostlyDecided =
-                sample.isText(each) && 2 * sample.count(each, cell -> of(cell) != Outcome.OTHER_WORD) > sample.size();
-        return name.has(Role.OUTCOME)
-                ? binary || mostlyDecided || sample.count(each, "positive"::equalsIgnoreCase) > 0
-                : table.labels.isEmpty()
-                        ? worded || (binary && each == firstFree)
-                        : worded
-                                && !table.labels
-                                        .of(each)
-                                        .matches("(?i).*(sign|effect|direction|regulation|correlation|type).*");
+        if (name.has(Role.OUTCOME) || name.has(Role.NEGATION)) {
+            boolean mostlyDecided = 2 * decided(each) > sample.size()
+                    && sample.count(each, cell -> Outcome.of(cell) == Outcome.OTHER_NUMBER) == 0;
+            return isBinary(each)
+                    || mostlyDecided
+                    || sample.count(each, "positive"::equalsIgnoreCase) > 0
+                    || (isMeltedMatrix(each) && !table.labels.of(each).matches("(?i)label|class"));
+        }
+        boolean worded =
+                2 * sample.count(each, cell -> cell.equalsIgnoreCase("positive") || cell.equalsIgnoreCase("negative"))
+                        > sample.size();
+        return table.labels.isEmpty()
+                ? worded || (isFirstFree && (isBinary(each) || isMeltedMatrix(each)))
+                : worded
+                        && !table.labels
+                                .of(each)
+                                .matches("(?i).*(sign|effect|direction|regulation|correlation|type).*");
     }
 
-    private String selection(Sample sample, int each) {
-        String yes = sample.distinct(each).stream()
-                .filter(cell -> of(cell) == Outcome.YES)
+    /** The option that keeps a column's positives. */
+    private String selection(int each) {
+        Outcome wanted = table.labels.name(each).has(Role.NEGATION) ? Outcome.NO : Outcome.YES;
+        String value = sample.distinct(each).stream()
+                .filter(cell -> Outcome.of(cell) == wanted)
                 .sorted()
                 .findFirst()
-                .orElse("1");
-        return "--where '" + table.labels.choice(each) + "=" + yes + "'";
-    }
-
-    private static Outcome of(String cell) {
-        double number = Cells.number(cell);
-        if (!Double.isNaN(number)) {
-            return number == 1 ? Outcome.YES : number == 0 || number == -1 ? Outcome.NO : Outcome.OTHER_NUMBER;
-        }
-        String word = cell.toLowerCase(Locale.ROOT);
-        return POSITIVE.contains(word) ? Outcome.YES : NEGATIVE.contains(word) ? Outcome.NO : Outcome.OTHER_WORD;
+                .orElse(wanted == Outcome.YES ? "1" : "0");
+        return "--where '" + table.labels.choice(each) + "=" + value + "'";
     }
 
     @Override
@@ -146,7 +150,14 @@ final class Outcomes implements TableRows.Verdict {
             return null;
         }
         String cell = row.cell(column);
-        Outcome outcome = of(cell);
+        if (graded) {
+            return Cells.number(cell) == 0 ? Omission.NEGATIVE : null;
+        }
+        // A gap in a column without a header, or in one that marks negatives, says nothing against a pair.
+        if ((negated || table.labels.isEmpty()) && Cells.isMissing(cell)) {
+            return null;
+        }
+        Outcome outcome = negated ? Outcome.of(cell).opposite() : Outcome.of(cell);
         if (outcome == Outcome.OTHER_NUMBER) {
             if (decides && negatives > 0) {
                 throw unclear(row, "has " + Cells.quote(cell) + " below rows that looked like positives and negatives");
@@ -154,12 +165,12 @@ final class Outcomes implements TableRows.Verdict {
             column = PairRows.NO_COLUMN;
             return null;
         }
-        if (decides && table.labels.isEmpty() && Cells.number(cell) == -1) {
+        if (outcome == Outcome.NO && mayBeSign && Cells.number(cell) == -1) {
             throw unclear(row, "has -1, which may mark a negative or an inhibition");
         }
-        boolean unlabelledGap = table.labels.isEmpty() && Cells.isMissing(cell);
-        negatives += outcome == Outcome.NO && !unlabelledGap ? 1 : 0;
-        return !decides || outcome == Outcome.YES || unlabelledGap
+        positives += outcome == Outcome.YES ? 1 : 0;
+        negatives += outcome == Outcome.NO ? 1 : 0;
+        return !decides || outcome == Outcome.YES
                 ? null
                 : outcome == Outcome.NO ? Omission.NEGATIVE : Omission.NO_OUTCOME;
     }
@@ -172,9 +183,9 @@ final class Outcomes implements TableRows.Verdict {
     }
 
     Optional<String> doubt() {
-        return decides || column == PairRows.NO_COLUMN || negatives == 0
+        return decides || column == PairRows.NO_COLUMN || negatives == 0 || positives == 0
                 ? Optional.empty()
                 : Optional.of(Counts.of(negatives, "row") + " with 0 or 'no' in " + table.labels.describe(column)
-                        + " were read as edges; if they are negatives, add " + selection(table.sample, column));
+                        + " were read as edges; if they are negatives, add " + selection(column));
     }
 }

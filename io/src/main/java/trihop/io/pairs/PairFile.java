@@ -86,6 +86,7 @@ public final class PairFile implements AutoCloseable {
             return NetworkFormat.CYTOSCAPE;
         }
         ApMsTables.refuseRawInput(table());
+        table = table().withRowNamesFirst();
         return AdjacencyMatrix.fits(table(), network == null ? null : network::find)
                 ? NetworkFormat.MATRIX
                 : NetworkFormat.LIST;

@@ -18,8 +18,8 @@ final class SaintRows extends DatabaseRows {
     SaintRows(RowReader rows, TableOptions options) {
         super("SAINT", rows, FirstLine.heading(rows, SaintRows::signs));
         score = column("SaintScore", "AvgP");
-        int bait = column("Bait Gene", "Bait");
-        offer("symbol", Naming.cells(bait, column("PreyGene", "Prey")));
+        int bait = column("Bait Gene", "Bait Gene Name", "Bait Gene Symbol", "Bait");
+        offer("symbol", Naming.cells(bait, column("PreyGene", "Prey Gene Name", "Prey Gene Symbol", "Prey")));
         offer("id", Naming.cells(column("Bait"), column("Prey")));
         if (interactors.kinds().isEmpty() && options.columns().isEmpty()) {
             int[] ends = columns.pair(List.of());

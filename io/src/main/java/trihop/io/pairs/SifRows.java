@@ -3,6 +3,7 @@ package trihop.io.pairs;
 import java.util.List;
 import java.util.Set;
 import java.util.StringTokenizer;
+import org.apache.commons.lang3.StringUtils;
 import trihop.io.table.Cells;
 import trihop.io.table.ColumnLabels;
 import trihop.io.table.ColumnName;
@@ -38,7 +39,11 @@ final class SifRows extends TableRows {
             if (width > 1 && !lines.get(i).startsWith("#")) {
                 String first = cells.nextToken();
                 String type = cells.nextToken();
-                if (width > 2 && (isKnownType(type) || (hasExtension && mayBeType(type, cells.nextToken())))) {
+                // One cell of Cytoscape's edge table reads 'A (pp) B'.
+                boolean inOneCell = type.startsWith("(") && StringUtils.containsAny(lines.get(i), ",;\"");
+                if (width > 2
+                        && !inOneCell
+                        && (isKnownType(type) || (hasExtension && mayBeType(type, cells.nextToken())))) {
                     edges++;
                 } else if (i > 0 || !isHeader(first, type)) {
                     return false;

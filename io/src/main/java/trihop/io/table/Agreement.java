@@ -42,6 +42,12 @@ final class Agreement {
         return column < counts.length ? counts[column] : 0;
     }
 
+    /** The share of a column's filled cells that name a protein. */
+    double purity(int column) {
+        return (double) sample.count(column, cell -> proteins.apply(cell).length > 0)
+                / Math.max(1, sample.count(column, cell -> !Cells.isMissing(cell)));
+    }
+
     /** The columns with any, the best first. */
     List<Integer> ranked() {
         return IntStream.range(0, counts.length)
@@ -53,14 +59,24 @@ final class Agreement {
 
     /** Whether two columns mostly name the same protein, as an identifier and a symbol do. */
     boolean nameTheSame(int first, int second) {
-        int balance = 0;
+        int same = 0;
+        int different = 0;
+        int copies = 0;
         for (Row row : sample.rows()) {
             int[] some = proteins.apply(row.cell(first));
             int[] others = proteins.apply(row.cell(second));
-            if (some.length > 0 && others.length > 0 && !row.cell(first).equals(row.cell(second))) {
-                balance += IntStream.of(some).anyMatch(x -> IntStream.of(others).anyMatch(y -> x == y)) ? 1 : -1;
+            if (some.length == 0 || others.length == 0) {
+                continue;
+            }
+            if (row.cell(first).equals(row.cell(second))) {
+                copies++;
+            } else if (IntStream.of(some).anyMatch(x -> IntStream.of(others).anyMatch(y -> x == y))) {
+                same++;
+            } else {
+                different++;
             }
         }
-        return balance > 0;
+        // A list of pairs may have many self-loops, but not only those.
+        return same > different || (copies > 0 && different == 0);
     }
 }

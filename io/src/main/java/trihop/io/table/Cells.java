@@ -20,9 +20,14 @@ public final class Cells {
         };
     }
 
-    /** Where no name can stand, the spelling is free. */
+    /** Where no name can stand, the spelling is free. The logarithm of an undetected 0 is -Inf. */
     public static boolean isMissingNumber(String cell) {
-        return isMissing(cell) || cell.equalsIgnoreCase("nan") || cell.equalsIgnoreCase("na");
+        return isMissing(cell)
+                || cell.equalsIgnoreCase("nan")
+                || cell.equalsIgnoreCase("na")
+                || cell.equalsIgnoreCase("n.d.")
+                || cell.equals("Filtered")
+                || cell.equalsIgnoreCase("-inf");
     }
 
     public static boolean isWord(String cell) {

@@ -26,6 +26,9 @@ public final class ColumnChooser {
     /** Fewer rows may count up by chance. */
     private static final int ROWS_OF_AN_INDEX = 5;
 
+    /** A sorted list may start with this many edges of a protein that is called 0 or 1. */
+    private static final int ROWS_OF_A_HUB = 1000;
+
     private final InputTable table;
     private final ColumnLabels labels;
     private final Sample sample;
@@ -106,8 +109,11 @@ public final class ColumnChooser {
             }
         }
         int[] ends = labelled.isEmpty() ? typedPair().orElseGet(this::firstTwo) : labelled.getFirst();
+        boolean paired = labels.name(ends[0]).isFirstEndOf(labels.name(ends[1]));
         for (int end : ends) {
-            if (labels.name(end).namesAttribute() || (sample.hasFractions(end) && !sample.isText(end))) {
+            boolean headedOtherwise = !paired
+                    && (labels.name(end).namesAttribute() || labels.name(end).has(Role.TYPE));
+            if (headedOtherwise || (sample.hasFractions(end) && !sample.isText(end))) {
                 throw unclearPair();
             }
         }
@@ -215,16 +221,34 @@ public final class ColumnChooser {
                 && sample.countsRows(0)
                 && !sample.repeats(third)
                 && !sample.hasFractions(third);
-        if (!clear || mayBeIndexed || mayBeOneProtein(start) || sample.count(start + 1, "pp"::equals) > 0) {
+        if (!clear || mayBeIndexed || mayBeOneProtein(start) || (!named && mayBeValues(start))) {
             throw unclearPair();
         }
         return new int[] {start, start + 1};
     }
 
+    /** Whether one of the first two columns may be a type, a sign, a label or a matrix's cells. */
+    private boolean mayBeValues(int start) {
+        Sample more = table.sample(ROWS_OF_A_HUB);
+        IntPredicate isFlag = column -> more.size() >= 2 * ROWS_OF_AN_INDEX
+                && 10 * more.count(column, cell -> cell.matches("-?[01](\\.0)?|(?i)true|false")) >= 9 * more.size();
+        boolean thirdMayBeName = !more.repeats(start + 2) && !more.hasFractions(start + 2);
+        return sample.count(start + 1, "pp"::equals) > 0
+                || isFlag.test(start + 1)
+                || (isFlag.test(start) && thirdMayBeName);
+    }
+
     /** Whether the first two columns may be identifiers of one protein or one record, with the partner further on. */
     private boolean mayBeOneProtein(int start) {
         if (labels.isEmpty()) {
-            return labels.width > MAX_UNLABELLED_WIDTH && sample.isNumeric(start);
+            boolean alternates = sample.isText(start + 1)
+                    && sample.isNumeric(start + 2)
+                    && sample.isText(start + 3)
+                    && !sample.repeats(start + 3);
+            return sample.isNumeric(start) && (alternates || labels.width > MAX_UNLABELLED_WIDTH);
+        }
+        if (labels.name(start + 1).isIdentifierOf(labels.name(start))) {
+            return true;
         }
         List<Integer> later =
                 columns(column -> column >= start + 2 && labels.name(column).isBareLabel());
@@ -326,8 +350,29 @@ public final class ColumnChooser {
                         && columns.size() + others.size() >= 2);
     }
 
-    /** The column that names each row, in a table that is not matched to a network. */
+    /** The column that names each row: the one with the most of the network's names, if there is any. */
     public int names(IntPredicate isDropped) {
+        if (proteins != null) {
+            // Measurements may be spelled as numeric names are.
+            Optional<Integer> agreeing = agreement().ranked().stream()
+                    .filter(column -> !isDropped.test(column)
+                            && (column == 0
+                                    || sample.isText(column)
+                                    || labels.name(column).namesProteins()))
+                    .findFirst();
+            if (agreeing.isPresent()) {
+                return agreeing.get();
+            }
+            if (columns(column -> Cells.isWord(labels.of(column)) && isProtein(labels.of(column)))
+                            .size()
+                    > 1) {
+                throw table.error("the network's proteins head its columns; transpose it, so that each has a row");
+            }
+        }
+        return ownNames(isDropped);
+    }
+
+    private int ownNames(IntPredicate isDropped) {
         List<Integer> candidates = columns(column -> !isDropped.test(column) && !isIndex(column));
         List<Integer> text = candidates.stream()
                 .filter(column -> sample.isText(column) || table.type(column) == ColumnType.TEXT)
@@ -375,11 +420,12 @@ public final class ColumnChooser {
             return matching;
         }
         // One number makes a column a measurement, so that a word in it is an error and not a reason to drop it.
-        List<Integer> numeric = columns(column -> !isTaken.test(column)
-                && !isIndex(column)
-                && table.type(column) != ColumnType.TEXT
-                && (!sample.isText(column) || sample.count(column, Cells::isNumber) > 0)
-                && !Quantities.isFact(labels.name(column)));
+        List<Integer> numeric = Quantities.measurements(
+                labels,
+                columns(column -> !isTaken.test(column)
+                        && !isIndex(column)
+                        && table.type(column) != ColumnType.TEXT
+                        && (!sample.isText(column) || sample.count(column, Cells::isNumber) > 0)));
         Collection<List<Integer>> kinds = Quantities.kinds(labels, numeric);
         if (kinds.size() > 1) {
             throw table.error("it has several kinds of measurement; choose one with --conditions"
@@ -394,10 +440,22 @@ public final class ColumnChooser {
                         && !isIndex(column)
                         && !labels.name(column).namesAttribute())
                 .stream()
-                .max(Comparator.comparingInt(column -> 4 * labels.name(column).likenessToLabel()
-                        + (sample.repeats(column) ? 0 : 2)
-                        + (sample.isText(column) ? 1 : 0)))
+                .max(Comparator.<Integer, Boolean>comparing(
+                                column -> labels.name(column).likenessToLabel() == ColumnName.SAYS_LABEL)
+                        .thenComparing(this::looksLikeSymbols)
+                        .thenComparing(column -> labels.name(column).likenessToLabel())
+                        .thenComparing(sample::isText)
+                        .thenComparing(column -> labels.name(column).likenessToLabel() > 0
+                                ? -labels.name(column).words.size()
+                                : 0))
                 .orElseThrow(() -> refusal("expected a column of names and one of labels", "Head the labels 'symbol'"));
+    }
+
+    /** A description has spaces, a category repeats, and an identifier has many digits. */
+    private boolean looksLikeSymbols(int column) {
+        return !sample.repeats(column)
+                && sample.count(column, cell -> cell.matches(".*( |\\d{5}).*"))
+                        < sample.count(column, cell -> Cells.isWord(cell) && !cell.matches(".*( |\\d{5}).*"));
     }
 
     /** The columns of a complex's members: the best of those that are headed so, or else those with the network's names. */
@@ -410,6 +468,13 @@ public final class ColumnChooser {
                         .filter(headed::contains)
                         .limit(1)
                         .toList();
+        if (columns.size() > 1 && !sample.isRagged()) {
+            // A few complexes are named after their members.
+            double best = agreement().purity(columns.getFirst());
+            columns = columns.stream()
+                    .filter(column -> 2 * agreement().purity(column) >= best)
+                    .toList();
+        }
         if (labels.isEmpty() && labels.width == 2 && columns.size() == 2 && !sample.isRagged()) {
             // Numbered clusters beside numeric names.
             Sample all = agreement().sample;
@@ -432,6 +497,7 @@ public final class ColumnChooser {
         Sample all = agreement().sample;
         List<Integer> repeating = columns(column -> !members.contains(column)
                 && !labels.name(column).namesAttribute()
+                && all.distinct(column).size() > 1
                 && 3 * all.distinct(column).size() <= 2 * all.size() + 2);
         if (repeating.size() != 1) {
             throw refusal(
@@ -492,12 +558,18 @@ public final class ColumnChooser {
         return proteins != null && proteins.apply(cell).length > 0;
     }
 
+    /** Words such as 'alias' and 'essential' head names as well as facts about them. */
+    private boolean mayHoldProteins(int column) {
+        ColumnName name = labels.name(column);
+        boolean mayHeadNames = name.has(Role.ALIAS)
+                ? column == 0
+                : (name.has(Role.ESSENTIAL) || name.has(Role.INDEX)) && sample.isText(column);
+        return !isIndex(column) && (mayHeadNames || !name.namesAttribute());
+    }
+
     private Agreement agreement() {
         if (agreement == null) {
-            agreement = new Agreement(
-                    table,
-                    Objects.requireNonNull(proteins),
-                    column -> !isIndex(column) && !labels.name(column).namesAttribute());
+            agreement = new Agreement(table, Objects.requireNonNull(proteins), this::mayHoldProteins);
         }
         return agreement;
     }

@@ -9,6 +9,8 @@ import java.util.Set;
 
 /** The words of a cell that may head a column, such as {@code Gene A}, {@code node1} or {@code baitId}. */
 public final class ColumnName {
+    static final int SAYS_LABEL = 3;
+
     private static final Set<String> ENDS =
             Vocabulary.of("source target src dst tgt from to bait prey baits preys first second left right");
     private static final Set<String> NOUNS = Vocabulary.of(
@@ -32,12 +34,12 @@ public final class ColumnName {
             "i j",
             "0 1",
             "1 2",
-            "ad db");
+            "db ad");
 
     /** Words that make a column a fact about the proteins, as in {@code gene count} and {@code source type}. */
     private static final Set<String> ATTRIBUTES = Vocabulary.of(
             "description comment comments note notes annotation function"
-                    + " method term type count degree rank run size length color colour pubmed pmid pmids go db database evidence");
+                    + " method term type count degree rank run size length color colour pubmed pmid pmids go database evidence");
 
     private static final List<Role> NOT_PROTEINS = List.of(
             Role.SCORE,
@@ -114,11 +116,17 @@ public final class ColumnName {
                 return true;
             }
         }
-        return !Collections.disjoint(words, ATTRIBUTES) || words.equals(List.of("interaction", "id"));
+        return !Collections.disjoint(words, ATTRIBUTES)
+                || words.equals(List.of("interaction", "id"))
+                || words.containsAll(List.of("source", "db"));
     }
 
     public boolean has(Role role) {
         return role.fit(words) > 0;
+    }
+
+    public boolean saysJust(Role role) {
+        return role.fit(words) == 2;
     }
 
     /** Whether it has any word of a header. */
@@ -129,6 +137,16 @@ public final class ColumnName {
     /** Whether it names proteins and has no other words, as {@code gene id} has not and {@code gene 7} has. */
     public boolean isBareLabel() {
         return !words.isEmpty() && words.stream().allMatch(word -> ENDS.contains(word) || NOUNS.contains(word));
+    }
+
+    /** As {@code bait id} is of {@code bait}. */
+    boolean isIdentifierOf(ColumnName other) {
+        return isBareLabel()
+                && words.size() > other.words.size()
+                && Collections.indexOfSubList(words, other.words) == 0
+                && !words.contains("partner")
+                && !words.contains("interactor")
+                && !ENDS.contains(words.getLast());
     }
 
     /** Whether a gene is spelled so too. */
@@ -146,7 +164,7 @@ public final class ColumnName {
             return 0;
         }
         if (words.contains("symbol") || words.contains("label")) {
-            return 3;
+            return SAYS_LABEL;
         }
         return words.contains("gene") ? 2 : words.contains("name") ? 1 : 0;
     }

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 final class HeadingFinder {
     private static final int MAX_TITLE_ROWS = 10;
 
-    /** What R, pandas and spreadsheets put before the number of a column that has no name. */
-    private static final Set<String> DEFAULT_STEMS = Vocabulary.of("v x var col column field");
+    /** What programs and people put before the number of a column that has no name. */
+    private static final Set<String> DEFAULT_STEMS = Vocabulary.of("v x p g var col column field");
 
     private final RowReader reader;
     private final Sample sample;
@@ -124,17 +124,12 @@ final class HeadingFinder {
 
     /** Toy networks call proteins gene1 and gene2, so words count only where the rows below lack them. */
     private static int count(Row row, Sample below, Predicate<ColumnName> kind) {
+        Sample others = below.without(row);
         int count = 0;
         for (int column = 0; column < row.width() && count < 2; column++) {
-            String own = row.cell(column);
-            if (kind.test(new ColumnName(own))
-                    && 2
-                                    * below.count(
-                                            column,
-                                            cell -> !cell.equals(own)
-                                                    && mayBeWords(cell)
-                                                    && kind.test(new ColumnName(cell)))
-                            <= below.size()) {
+            if (kind.test(new ColumnName(row.cell(column)))
+                    && 2 * others.count(column, cell -> mayBeWords(cell) && kind.test(new ColumnName(cell)))
+                            <= others.size()) {
                 count++;
             }
         }
@@ -152,11 +147,12 @@ final class HeadingFinder {
             return false;
         }
         boolean blankCorner = row.cell(0).isEmpty() && row.width() > 1 && below.count(0, String::isEmpty) == 0;
+        boolean namesRows =
+                row.width() > 2 && row.cell(0).equals(below.rows().getFirst().cell(0));
         boolean lacksCorner = row.written() == typical.written() - 1
                 && row.width() > 1
-                && below.isText(0)
                 && isNumericFrom(1, below)
-                && row.cells().stream().allMatch(Cells::isNumber);
+                && (namesRows || (below.isText(0) && row.cells().stream().allMatch(Cells::isNumber)));
         boolean numbered = below.isText(0)
                 && new Sample(row.cells().stream()
                                 .map(cell -> Row.of(0, List.of(cell)))
@@ -232,10 +228,7 @@ final class HeadingFinder {
         String pattern = pattern(name);
         Predicate<String> alike = cell ->
                 cell.equals(name) || (pattern.contains("9") && pattern(cell).equals(pattern));
-        // Joined files repeat their header.
-        Sample others = new Sample(below.rows().stream()
-                .filter(other -> !other.cells().equals(row.cells()))
-                .toList());
+        Sample others = below.without(row);
         return !name.isEmpty() && others.count(0, alike) + others.count(1, alike) > 0;
     }
 

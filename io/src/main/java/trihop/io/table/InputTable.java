@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 
 /** A table below its heading: the labels of its columns, a sample of its data, and then every row of data. */
 public final class InputTable implements AutoCloseable {
     private static final int MAX_SAMPLED_CELLS = 1 << 22;
+    private static final int MANY_COLUMNS = 10;
 
     public final String file;
     public final Heading heading;
@@ -42,7 +44,23 @@ public final class InputTable implements AutoCloseable {
 
     /** A plain table, with the separator and heading that its content shows. */
     public static InputTable of(InputFile file, Header setting, Predicate<String> isProtein) {
+        if (Stream.of("{\"", "[{", "[\n", "{\n", "<?xml", "<!DOCTYPE").anyMatch(file::startsWith)) {
+            throw file.error("this is JSON or XML; save it as a table");
+        }
         return new InputTable(file.rows(), Heading.of(file.rows(), setting, isProtein));
+    }
+
+    /** In Parquet and Arrow, pandas puts a matrix's row names last. This moves them to where a text has them. */
+    public InputTable withRowNamesFirst() {
+        int last = labels.width - 1;
+        if (last < 3
+                || type(last) != ColumnType.TEXT
+                || (last < MANY_COLUMNS && !labels.name(last).has(Role.INDEX))
+                || IntStream.range(0, last).anyMatch(column -> type(column) == ColumnType.TEXT)) {
+            return this;
+        }
+        RowReader moved = new RowReader(file, new LastColumnFirst(rows));
+        return new InputTable(moved, Heading.of(moved, Header.AUTO));
     }
 
     /** R writes no label above its row names. */
@@ -50,6 +68,7 @@ public final class InputTable implements AutoCloseable {
         int written = sample.typicalRow().written();
         return written == header.written() + 1
                 && (sample.startsWithRowNumbers()
+                        || header.cell(0).equals(sample.rows().getFirst().cell(0))
                         || (sample.isText(0)
                                 && !new ColumnName(header.cell(0)).namesProteins()
                                 && IntStream.range(1, written).noneMatch(sample::isText)));

@@ -10,17 +10,21 @@ public enum Role {
     /** Whether a pair was found to interact. */
     OUTCOME(
             "label labels class y result outcome call positive interacts interacting interaction interact interactions ppi"
-                    + " truth value weight response flag target",
-            "is has true ground final test retest binary edge pair y 2 h",
+                    + " truth gold final value weight response flag target",
+            "is has true ground standard score test retest binary edge pair y 2 h",
             false),
+    /** Whether a pair was found not to. */
+    NEGATION("negative decoy noninteracting", "is", false),
     /** The kind of an interaction, such as physical or genetic. */
     TYPE("interaction type relation relationship", "shared edge data experimental system", false),
     /** Whether {@code reconstruct} kept or added an edge. */
     STATUS("status", "", false),
     SPECIES("organism species taxon taxid tax taxonomy", "id ncbi name identifier", true),
     COMPLEX("complex complexes cluster clusters module community", "id name number no ac accession protein", true),
-    MEMBERS("member members subunit subunits participants molecules components", "complex", true),
-    ESSENTIAL("essential essentiality", "is gene status consensus", true),
+    MEMBERS("member members subunit subunits participant participants molecules components", "complex", true),
+    ESSENTIAL("essential essentiality nonessential viable dispensable", "is gene status consensus", true),
+    /** Whether a row is a search engine's decoy or a contaminant. */
+    DECOY("reverse contaminant decoy", "potential is c", false),
     SEQUENCE("sequence sequences seq", "protein aa amino acid", false),
     REPLICATE("replicate rep replica", "biological technical id number", false),
     ALIAS("alias aliases synonym synonyms syn previous prev", "gene symbol symbols name names", true),

@@ -31,6 +31,9 @@ final class RowParser extends CsvCallbackHandler<Row> implements RowSource {
     private final Iterator<Row> rows;
     private @Nullable TextRow comment;
 
+    /** Among spaces, a lone # starts a remark that runs to the line's end. */
+    private boolean inRemark;
+
     /** The stream has at least {@code leastBytes}, and its owner closes it. */
     RowParser(String file, InputStream in, int leastBytes, Syntax syntax) {
         this.file = file;
@@ -102,6 +105,7 @@ final class RowParser extends CsvCallbackHandler<Row> implements RowSource {
     @Override
     protected void beginRecord(long line) {
         row.start(line);
+        inRemark = false;
     }
 
     // With spaces as the separator, a run of them is one.
@@ -116,7 +120,8 @@ final class RowParser extends CsvCallbackHandler<Row> implements RowSource {
         if (quoted && holdsRows(text, from, length)) {
             throw new RefusedException("a quote is opened and not closed, so it takes in the rows below");
         }
-        if (length > 0 || quoted || separator != ' ') {
+        inRemark |= separator == ' ' && !quoted && length == 1 && text[from] == '#' && row.written() > 0;
+        if (!inRemark && (length > 0 || quoted || separator != ' ')) {
             row.add(text, from, from + length);
             if (!quoted && !wholeLines) {
                 row.unquoteLastCell();

@@ -1,5 +1,6 @@
 package trihop.io.table;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -108,6 +109,18 @@ public record Sample(List<Row> rows) {
 
     public boolean isRagged() {
         return rows.stream().anyMatch(row -> row.width() != rows.getFirst().width());
+    }
+
+    /** Joined files repeat their header. */
+    Sample without(Row header) {
+        List<String> cells = header.cells();
+        List<Row> others = new ArrayList<>();
+        for (Row row : rows) {
+            if (!row.cell(0).equals(header.cell(0)) || !row.cells().equals(cells)) {
+                others.add(row);
+            }
+        }
+        return new Sample(others);
     }
 
     Sample from(int row) {
