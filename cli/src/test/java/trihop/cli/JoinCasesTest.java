@@ -81,10 +81,10 @@ class JoinCasesTest extends Cases {
         "complexes/net.tsv, sequences.tsv"
     })
     void everyProteinGetsItsSequence(String network, String sequences) throws IOException {
-        write(
-                "web.tsv",
-                "#node1\tnode2\tnode1_string_id\tnode2_string_id\tcombined_score\n"
-                        + "AAA1\tBBB1\t4932.YAL001C\t4932.YAL002W\t0.9\n");
+        write("web.tsv", """
+#node1\tnode2\tnode1_string_id\tnode2_string_id\tcombined_score
+AAA1\tBBB1\t4932.YAL001C\t4932.YAL002W\t0.9
+""");
         assertThat(table("predict " + network + " --method mps-bt --sequences joins/" + sequences)
                         .err())
                 .contains("none for 0");

@@ -79,7 +79,7 @@ public final class Labels {
         String summary = file + ": labels for " + Counts.of(labels.ofName.size()) + " of "
                 + Counts.of(names.count(), "protein") + ", from " + genes.origin()
                 + labels.ofName.values().stream()
-                        .map(SortedSet::first)
+                        .flatMap(Set::stream)
                         .min(Comparator.naturalOrder())
                         .map(label -> ", such as " + Cells.quote(label))
                         .orElse("")

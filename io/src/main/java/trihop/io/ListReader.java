@@ -38,7 +38,11 @@ public final class ListReader {
         }
     }
 
-    /** @param origin what messages call these names */
+    /**
+     * The proteins with these names.
+     *
+     * @param origin what messages call these names
+     */
     public List<String> proteins(List<String> names, String origin) {
         return asked(origin, labels.resolver().match(List.of(Mentions.of(names))));
     }

@@ -1,5 +1,6 @@
 package trihop.io;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -12,7 +13,7 @@ import trihop.io.table.Cells;
 
 /** Several profiles for each protein, to be made into one. */
 final class ReplicateRows {
-    private record Profile(String replicate, double[] values) {}
+    private record Profile(String replicate, DoubleArrayList values) {}
 
     private final int conditions;
     private final Map<String, List<Profile>> ofProtein = new LinkedHashMap<>();
@@ -28,7 +29,7 @@ final class ReplicateRows {
             throw new RefusedException(
                     "the protein " + Cells.quote(protein) + " has a second row in replicate " + Cells.quote(replicate));
         }
-        rows.add(new Profile(replicate, values.clone()));
+        rows.add(new Profile(replicate, new DoubleArrayList(values)));
     }
 
     /** Values are sorted before they are summed, so that the order of the lines changes no bit. */
@@ -38,7 +39,7 @@ final class ReplicateRows {
                 protein,
                 IntStream.range(0, conditions)
                         .mapToDouble(k -> rows.stream()
-                                .mapToDouble(row -> row.values[k])
+                                .mapToDouble(row -> row.values.getDouble(k))
                                 .filter(value -> !Double.isNaN(value))
                                 .sorted()
                                 .average()
@@ -59,8 +60,8 @@ final class ReplicateRows {
         ofProtein.forEach((protein, rows) -> {
             double[] joined = new double[table.conditionCount()];
             Arrays.fill(joined, Double.NaN);
-            rows.forEach(row -> System.arraycopy(
-                    row.values, 0, joined, conditions * replicates.indexOf(row.replicate), conditions));
+            rows.forEach(row ->
+                    row.values.getElements(0, joined, conditions * replicates.indexOf(row.replicate), conditions));
             table.add(protein, joined);
         });
         return table;

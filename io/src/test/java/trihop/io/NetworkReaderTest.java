@@ -70,8 +70,6 @@ class NetworkReaderTest {
                 "db_orf,ad_orf,final_score\nTP53,MDM2,1\nMDM2,007,1\n007,7,1\nTP53,7,0\nMDM2,7,AA\n",
                 "Alias A,Alias B,is_negative\nTP53,MDM2,0\nMDM2,007,\n007,7,0\nTP53,7,1\n",
                 "gene1,gene2,weight,label\nTP53,MDM2,1,binding\nMDM2,007,1,binding\n007,7,1,binding\nTP53,7,1,non-binding\n",
-                "Var1,Var2,value\nTP53,MDM2,0.5\nMDM2,007,2\n007,7,1\n"
-                        + "TP53,7,0\nMDM2,7,0\nTP53,007,0\n7,TP53,0\n7,MDM2,0\n007,TP53,0\n7,7,0\n007,007,0\nTP53,TP53,0\nMDM2,MDM2,0\nMDM2,TP53,0\n007,MDM2,0\n7,007,0\n",
                 "name,score\nTP53 (pp) MDM2,0.5\nMDM2 (pp) 007,1\n007 (pp) 7,1\n",
                 "TP53 MDM2 # checked twice\nMDM2 007\n007 7\n",
                 CLEAN + "TP53,#REF!\n#VALUE!,7\nNone,7\n",
@@ -85,6 +83,13 @@ class NetworkReaderTest {
     void readsGzipAndUnicodeText() throws IOException {
         assertThat(edges(Samples.gzip(CLEAN.getBytes(UTF_8)))).isEqualTo(EDGES);
         assertThat(edges(("\ufeff" + CLEAN).getBytes(UTF_16LE))).isEqualTo(EDGES);
+    }
+
+    @Test
+    void aMatrixThatWasTurnedIntoAListLosesItsZeros() throws IOException {
+        String zeros = "TP53,7,0\n".repeat(20);
+        assertThat(edges(("Var1,Var2,value\nTP53,MDM2,0.5\nMDM2,007,2\n007,7,1\n" + zeros).getBytes(UTF_8)))
+                .isEqualTo(EDGES);
     }
 
     @Test

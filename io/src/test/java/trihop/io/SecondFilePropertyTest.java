@@ -44,14 +44,16 @@ class SecondFilePropertyTest {
 
     /** Small numbers are spelled as an index, a fold and a count are. */
     enum Naming {
-        SYMBOLS(x -> "GEN" + (char) ('A' + x % 7) + x),
-        SMALL_NUMBERS(String::valueOf),
-        ENTREZ(x -> String.valueOf(1 + x * x * x));
+        SYMBOLS,
+        SMALL_NUMBERS,
+        ENTREZ;
 
-        final IntFunction<String> name;
-
-        Naming(IntFunction<String> name) {
-            this.name = name;
+        String name(int x) {
+            return switch (this) {
+                case SYMBOLS -> "GEN" + (char) ('A' + x % 7) + x;
+                case SMALL_NUMBERS -> String.valueOf(x);
+                case ENTREZ -> String.valueOf(1 + x * x * x);
+            };
         }
     }
 
@@ -70,7 +72,7 @@ class SecondFilePropertyTest {
     private Labels labels;
 
     private void makeNetwork(Naming naming) {
-        shuffled = IntStream.range(0, PROTEINS).mapToObj(naming.name).collect(Collectors.toList());
+        shuffled = IntStream.range(0, PROTEINS).mapToObj(naming::name).collect(Collectors.toList());
         Collections.shuffle(shuffled, random);
         NetworkBuilder builder = Network.builder();
         for (int x = 0; x < PROTEINS; x++) {

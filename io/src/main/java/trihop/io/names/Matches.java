@@ -71,7 +71,7 @@ public final class Matches {
         counts.remove("");
         List<String> ranked = counts.keySet().stream()
                 .sorted(Comparator.<String, Boolean>comparing(species -> !resolver.species.contains(species))
-                        .thenComparing(species -> -counts.getOrDefault(species, 0L))
+                        .thenComparingLong(species -> -counts.getOrDefault(species, 0L))
                         .thenComparing(species -> !species.equals(Species.HUMAN)))
                 .toList();
         Set<String> claimed = new HashSet<>();

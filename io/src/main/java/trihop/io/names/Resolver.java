@@ -27,7 +27,7 @@ public final class Resolver {
     private record Tier(NameIndex index, IntFunction<int[]> proteins) {}
 
     /** A table of genes, and those that each protein is. */
-    private record Link(List<Gene> genes, int[][] ofProtein) {}
+    private record Link(List<Gene> genes, List<int[]> ofProtein) {}
 
     /** By number. */
     final List<String> names;
@@ -110,7 +110,7 @@ public final class Resolver {
                         levels.get(0),
                         plus(plus(levels.get(1), new Tier(symbols, proteins)), new Tier(identifiers, proteins)),
                         plus(levels.get(2), new Tier(aliases, proteins))),
-                plus(links, new Link(genes, ofProtein)));
+                plus(links, new Link(genes, List.of(ofProtein))));
     }
 
     private static boolean isOneGene(List<Gene> genes, int[] records) {
@@ -142,7 +142,7 @@ public final class Resolver {
     /** From the tables so far. A number may be of any database, so it is left out. */
     private Stream<String> otherNames(int protein) {
         return links.stream()
-                .flatMap(link -> IntStream.of(link.ofProtein[protein]).mapToObj(link.genes::get))
+                .flatMap(link -> IntStream.of(link.ofProtein.get(protein)).mapToObj(link.genes::get))
                 .flatMap(gene -> Stream.concat(gene.identifiers().stream(), Stream.of(gene.symbol())))
                 .filter(name -> !Cells.isNumber(name));
     }
@@ -150,7 +150,9 @@ public final class Resolver {
     /** A protein's genes in the table that was added last. */
     public List<Gene> genesOf(int protein) {
         Link link = links.getLast();
-        return IntStream.of(link.ofProtein[protein]).mapToObj(link.genes::get).toList();
+        return IntStream.of(link.ofProtein.get(protein))
+                .mapToObj(link.genes::get)
+                .toList();
     }
 
     /** The proteins that one name stands for; several if they share a label. */

@@ -1,5 +1,6 @@
 package trihop.io.pairs;
 
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -26,7 +27,7 @@ final class HippieRows extends DatabaseRows {
         offer(
                 "entry",
                 new Naming(
-                        new int[][] {{start, start + 1}, {start + 2, start + 3}},
+                        List.of(new int[] {start, start + 1}, new int[] {start + 2, start + 3}),
                         (row, end) -> row.cell(
                                 start + 2 * end + (row.cell(start + 2 * end).isEmpty() ? 1 : 0))));
         offer("entrez", Naming.cells(start + 1, start + 3));

@@ -49,7 +49,9 @@ final class Interactors {
     private void addToKey(Naming naming) {
         Arrays.setAll(
                 keyColumns,
-                end -> IntStream.concat(IntStream.of(keyColumns[end]), IntStream.of(naming.columns()[end]))
+                end -> IntStream.concat(
+                                IntStream.of(keyColumns[end]),
+                                IntStream.of(naming.columns().get(end)))
                         .distinct()
                         .toArray());
     }
@@ -76,12 +78,12 @@ final class Interactors {
         if (number == PairRows.MISSING) {
             number = numbers.size();
             numbers.put(cells, number);
+            UnaryOperator<String> check = checked;
             for (Kind kind : kinds.values()) {
                 String name = kind.naming.of(row, end);
-                kind.names.add(
-                        Cells.isMissing(name)
-                                ? ""
-                                : kind == kinds.values().iterator().next() ? checked.apply(name) : name);
+                kind.names.add(Cells.isMissing(name) ? "" : check.apply(name));
+                // A flaw matters only in the kind of name that is used.
+                check = UnaryOperator.identity();
             }
             species.add(speciesOf == null ? "" : speciesOf.of(row, end));
         }

@@ -170,7 +170,7 @@ final class MitabRows extends DatabaseRows {
             {start + ID, start + OTHER_IDS, start + ALIASES},
             {start + ID + 1, start + OTHER_IDS + 1, start + ALIASES + 1}
         };
-        return new Naming(cells, (each, end) -> {
+        return new Naming(List.of(cells), (each, end) -> {
             List<String> texts = IntStream.of(cells[end]).mapToObj(each::cell).toList();
             if (!parsed.equals(String.join("\t", texts))) {
                 parsed = String.join("\t", texts);

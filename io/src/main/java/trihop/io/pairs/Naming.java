@@ -1,5 +1,6 @@
 package trihop.io.pairs;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +13,13 @@ import trihop.io.table.Row;
  * @param columns for each end, the columns that its name depends on
  * @param name gives "" for none
  */
-record Naming(int[][] columns, BiFunction<Row, Integer, String> name) {
+record Naming(List<int[]> columns, BiFunction<Row, Integer, String> name) {
     /** The cells of two columns, if both exist. */
     static @Nullable Naming cells(int first, int second) {
         return first == PairRows.NO_COLUMN || second == PairRows.NO_COLUMN
                 ? null
                 : new Naming(
-                        new int[][] {{first}, {second}},
+                        List.of(new int[] {first}, new int[] {second}),
                         (row, end) -> Cells.unguard(row.cell(end == 0 ? first : second)));
     }
 

@@ -51,7 +51,11 @@ public final class PairFile implements AutoCloseable {
         }
     }
 
-    /** @param network whose names tell which columns hold the proteins; null if the file is itself the network */
+    /**
+     * Opens a file and tells its format.
+     *
+     * @param network whose names tell which columns hold the proteins; null if the file is itself the network
+     */
     public static PairFile open(Path path, TableOptions options, @Nullable Resolver network) {
         InputFile file = InputFile.open(path);
         try {

@@ -1,5 +1,6 @@
 package trihop.io.pairs;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +26,7 @@ abstract class TableRows extends PairRows {
     }
 
     /** A default filter, and the columns that it goes by. */
-    private record Rule(Verdict verdict, int[] columns) {}
+    private record Rule(Verdict verdict, IntList columns) {}
 
     Row row = Row.of(0, List.of());
     private final List<Rule> rules = new ArrayList<>();
@@ -36,7 +37,7 @@ abstract class TableRows extends PairRows {
 
     /** Adds a default filter. A user who selects rows by one of its columns overrules it. */
     final void leaveOut(Verdict verdict, int... byColumns) {
-        rules.add(new Rule(verdict, byColumns));
+        rules.add(new Rule(verdict, IntList.of(byColumns)));
     }
 
     /** The same, by the text of one column that has few different values. */
@@ -54,7 +55,7 @@ abstract class TableRows extends PairRows {
     @Override
     public List<String> filter(RowFilter filter, @Nullable String weight) {
         List<String> unused = super.filter(filter, weight);
-        rules.removeIf(rule -> IntStream.of(rule.columns).anyMatch(sieve::selectsBy));
+        rules.removeIf(rule -> rule.columns.intStream().anyMatch(sieve::selectsBy));
         return unused;
     }
 

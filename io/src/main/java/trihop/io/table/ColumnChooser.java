@@ -443,9 +443,9 @@ public final class ColumnChooser {
                 .max(Comparator.<Integer, Boolean>comparing(
                                 column -> labels.name(column).likenessToLabel() == ColumnName.SAYS_LABEL)
                         .thenComparing(this::looksLikeSymbols)
-                        .thenComparing(column -> labels.name(column).likenessToLabel())
+                        .thenComparingInt(column -> labels.name(column).likenessToLabel())
                         .thenComparing(sample::isText)
-                        .thenComparing(column -> labels.name(column).likenessToLabel() > 0
+                        .thenComparingInt(column -> labels.name(column).likenessToLabel() > 0
                                 ? -labels.name(column).words.size()
                                 : 0))
                 .orElseThrow(() -> refusal("expected a column of names and one of labels", "Head the labels 'symbol'"));

@@ -13,7 +13,11 @@ import trihop.engine.RefusedException;
 public final class Failures {
     private Failures() {}
 
-    /** @param unit what the file is made of: lines or rows */
+    /**
+     * A refusal that names its place in a file.
+     *
+     * @param unit what the file is made of: lines or rows
+     */
     public static RefusedException at(String file, String unit, long place, String problem) {
         return new RefusedException(file + ", " + unit + " " + place + ": " + problem);
     }

@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 public record Heading(int titleRows, @Nullable Row header, int firstDataRow) {
     public static final Heading NONE = new Heading(0, null, 0);
 
-    /** @param isProtein holds for the names that the data may be expected to have, if any are known */
+    /**
+     * A plain table's heading.
+     *
+     * @param isProtein holds for the names that the data may be expected to have, if any are known
+     */
     public static Heading of(RowReader rows, Header setting, Predicate<String> isProtein) {
         Row declared = rows.declaredHeader();
         if (declared != null) {

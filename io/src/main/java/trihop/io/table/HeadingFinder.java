@@ -117,8 +117,9 @@ final class HeadingFinder {
     }
 
     private boolean fitsData(Row row) {
-        boolean aboveRowNumbers =
-                rows.size() > 2 && row == rows.getFirst() && sample.from(1).countsRows(0);
+        boolean aboveRowNumbers = rows.size() > 2
+                && row.line() == rows.getFirst().line()
+                && sample.from(1).countsRows(0);
         return row.written() >= typical.width() - 1 && (aboveRowNumbers || row.width() >= Math.min(2, typical.width()));
     }
 
@@ -235,7 +236,8 @@ final class HeadingFinder {
     /** With one sign for each run of capitals, of small letters and of digits. */
     private static String pattern(String name) {
         StringBuilder pattern = new StringBuilder();
-        for (char c : name.toCharArray()) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
             char kind =
                     Character.isUpperCase(c) ? 'A' : Character.isLowerCase(c) ? 'a' : Character.isDigit(c) ? '9' : c;
             if (pattern.isEmpty() || pattern.charAt(pattern.length() - 1) != kind) {

@@ -31,8 +31,12 @@ public enum Role {
     /** What pandas calls its index. */
     INDEX("index unnamed", "level 0", false);
 
+    @SuppressWarnings("ImmutableEnumChecker") // A vocabulary cannot be changed.
     private final Set<String> keys;
+
+    @SuppressWarnings("ImmutableEnumChecker")
     private final Set<String> companions;
+
     private final boolean allowsOtherWords;
 
     Role(String keys, String companions, boolean allowsOtherWords) {
