@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The run from which the launcher records the JVM's AOT cache: the classes and profiles of the common jobs. */
 final class Training {
@@ -24,6 +25,22 @@ final class Training {
         trihop("predict", small, "--pairs", small, "-o", out);
         trihop("predict", small, "--proteins", baits, "--top", "5");
         trihop("predict", small, "--all", "-o", out);
+        String scored = Path.of(scratch, "scored.tsv").toString();
+        trihop("predict", small, "--top", "5000", "-o", scored);
+        trihop("info", scored);
+        List<String> rows = Files.readAllLines(Path.of(scored));
+        trihop(
+                "info",
+                Files.write(Path.of(scratch, "headless.tsv"), rows.subList(1, rows.size()))
+                        .toString());
+        String symbols = Files.write(
+                        Path.of(scratch, "symbols.tsv"),
+                        IntStream.range(1000, 6000)
+                                .mapToObj(x -> "P" + x + "\tSym" + x)
+                                .toList())
+                .toString();
+        trihop("predict", large, "--labels", symbols, "--exclude", scored, "--merge", small, "-o", out);
+        trihop("predict", large, "--labels", symbols, "--proteins", "SYM1001,Sym1002", "-o", out);
         trihop(
                 "predict",
                 "example",

@@ -1,5 +1,6 @@
 package trihop.io;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,6 +34,7 @@ public final class KnownPairs {
     /** Names are matched as they come, until one depends on the rest of the file. */
     private final List<int[]> matchedSoFar = new ArrayList<>();
 
+    private final IntArrayList onlyProteins = new IntArrayList();
     private @Nullable Matches matches;
     private long withUnknown;
     private long withItself;
@@ -90,6 +92,25 @@ public final class KnownPairs {
     }
 
     private int visitRow(Action action) {
+        int x = onlyProtein(rows.source);
+        int y = onlyProtein(rows.target);
+        if (x < 0 || y < 0 || x == y) {
+            return visitUnusualRow(action);
+        }
+        action.accept(x, y);
+        return 1;
+    }
+
+    /** Negative if the name stands for none or several. */
+    private int onlyProtein(int number) {
+        while (onlyProteins.size() <= number) {
+            int[] all = proteins(onlyProteins.size());
+            onlyProteins.add(all.length == 1 ? all[0] : -1);
+        }
+        return onlyProteins.getInt(number);
+    }
+
+    private int visitUnusualRow(Action action) {
         int[] sources = proteins(rows.source);
         int[] targets = proteins(rows.target);
         if (sources.length == 0 || targets.length == 0) {

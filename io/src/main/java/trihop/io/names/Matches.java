@@ -120,14 +120,15 @@ public final class Matches {
     }
 
     private void take(List<Integer> numbers, boolean inAnyCase) {
-        int[][] all = resolver.findAll(numbers.stream().map(this::name).toList());
+        Set<String> inOtherCase = new HashSet<>();
+        int[][] all = resolver.findAll(numbers.stream().map(this::name).toList(), inOtherCase);
         for (int i = 0; i < all.length; i++) {
             int number = numbers.get(i);
             String name = name(number);
             int[] qualified = mentions.species().isEmpty()
                     ? NameIndex.NONE
                     : resolver.findAsWritten(Namesakes.qualified(name, mentions.speciesOf(number)));
-            boolean otherCase = qualified.length == 0 && resolver.needsOtherCase(name);
+            boolean otherCase = qualified.length == 0 && inOtherCase.contains(name);
             if (otherCase) {
                 (inAnyCase && all[i].length > 0 ? byCase : caseRuledOut).add(name);
             }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds numbers by a name, written exactly or in a looser form. */
@@ -61,10 +60,15 @@ final class NameIndex {
      * @param key the name in that form
      */
     synchronized int @Nullable [] find(Form form, String key) {
-        return (form == Form.EXACT ? exact : looser.computeIfAbsent(form, this::loosened)).get(key);
+        return exact.isEmpty()
+                ? null
+                : (form == Form.EXACT ? exact : looser.computeIfAbsent(form, this::loosened)).get(key);
     }
 
     private Map<String, int[]> loosened(Form form) {
+        if (exact.keySet().stream().allMatch(name -> form.of(name).equals(name))) {
+            return exact;
+        }
         Map<String, int[]> index = HashMap.newHashMap(exact.size());
         exact.forEach((name, numbers) ->
                 index.merge(form.of(name), numbers, (some, others) -> Arrays.equals(some, others) ? some : NONE));
@@ -72,7 +76,7 @@ final class NameIndex {
     }
 
     private static String bare(String name) {
-        return StringUtils.containsNone(name, ".:|(")
+        return name.indexOf('.') < 0 && name.indexOf(':') < 0 && name.indexOf('|') < 0 && name.indexOf('(') < 0
                 ? name
                 : SUFFIX.matcher(PREFIX.matcher(name).replaceFirst("")).replaceFirst("");
     }

@@ -1,5 +1,6 @@
 package trihop.io.names;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -31,10 +32,10 @@ public final class Namesakes {
                 genesOfSpecies.merge(species, 1, Integer::sum);
             }
         }
-        main = genesOfSpecies.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse("");
+        main = genesOfSpecies.isEmpty()
+                ? ""
+                : Collections.max(genesOfSpecies.entrySet(), Map.Entry.comparingByValue())
+                        .getKey();
     }
 
     public static String qualified(String symbol, String taxon) {

@@ -88,7 +88,7 @@ public final class Resolver {
                         .map(index -> List.of(new Tier(index, itself)))
                         .toList(),
                 List.of());
-        int[][] ofProtein = ofGenes.findAll(names);
+        int[][] ofProtein = ofGenes.findAll(names, new HashSet<>());
         int[][] ofGene = new int[genes.size()][0];
         for (int protein = 0; protein < names.size(); protein++) {
             if (ofProtein[protein].length == 0) {
@@ -177,17 +177,23 @@ public final class Resolver {
 
     /** Whether it matches only in another letter case, which the rest of its file may rule out. */
     public boolean needsOtherCase(String name) {
-        return lookUp(name, Form.BARE) == null && find(name).length > 0;
+        int[] inAnyCase = lookUpAs(Form.ANY_CASE, name);
+        return inAnyCase != null && inAnyCase.length > 0 && lookUp(name, Form.BARE) == null;
     }
 
-    /** For all the names of one file. If it has both {@code Dl} and {@code dl}, they are two genes. */
-    int[][] findAll(List<String> words) {
+    /**
+     * For all the names of one file. If it has both {@code Dl} and {@code dl}, they are two genes.
+     *
+     * @param inOtherCase receives the names that {@link #needsOtherCase}
+     */
+    int[][] findAll(List<String> words, Set<String> inOtherCase) {
         int[][] found = new int[words.size()][];
         List<Integer> unknown = new ArrayList<>();
         for (int i = 0; i < found.length; i++) {
             found[i] = findAsWritten(words.get(i));
             if (found[i].length == 0 && needsOtherCase(words.get(i))) {
                 unknown.add(i);
+                inOtherCase.add(words.get(i));
             }
         }
         Set<String> taken = new HashSet<>();
@@ -212,15 +218,20 @@ public final class Resolver {
 
     private int @Nullable [] lookUp(String name, Form loosest) {
         for (Form form : Form.values()) {
-            String key = form.of(name);
-            for (List<Tier> level : levels) {
-                int[] found = lookUp(level, form, key);
-                if (found != null) {
-                    return found;
-                }
+            int[] found = lookUpAs(form, name);
+            if (found != null || form == loosest) {
+                return found;
             }
-            if (form == loosest) {
-                break;
+        }
+        return null;
+    }
+
+    private int @Nullable [] lookUpAs(Form form, String name) {
+        String key = form.of(name);
+        for (List<Tier> level : levels) {
+            int[] found = lookUp(level, form, key);
+            if (found != null) {
+                return found;
             }
         }
         return null;

@@ -12,6 +12,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trihop.io.names.Mentions;
+import trihop.io.table.CellNumbers;
 import trihop.io.table.Cells;
 import trihop.io.table.Row;
 
@@ -23,9 +24,13 @@ final class Interactors {
     private final Map<String, Kind> kinds = new LinkedHashMap<>();
     private final List<String> species = new ArrayList<>();
     private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
-    private final StringBuilder key = new StringBuilder();
+    private final CellNumbers seen = new CellNumbers(this::numberOf);
     private final int[][] keyColumns = {{}, {}};
     private @Nullable Naming speciesOf;
+
+    // The protein that is being looked up.
+    private Row row = Row.of(0, List.of());
+    private int end;
 
     /** @param checked gives a name back if it can be a protein's */
     Interactors(UnaryOperator<String> checked) {
@@ -69,11 +74,12 @@ final class Interactors {
     }
 
     int number(Row row, int end) {
-        key.setLength(0);
-        for (int column : keyColumns[end]) {
-            key.append(row.cell(column)).append('\t');
-        }
-        String cells = key.toString();
+        this.row = row;
+        this.end = end;
+        return row.identify(keyColumns[end], seen);
+    }
+
+    private int numberOf(String cells) {
         int number = numbers.getOrDefault(cells, PairRows.MISSING);
         if (number == PairRows.MISSING) {
             number = numbers.size();

@@ -46,7 +46,8 @@ final class Outcomes implements TableRows.Verdict {
                 .filter(isTaken.negate())
                 .boxed()
                 .toList();
-        sample = free.isEmpty() ? table.sample : table.sample(SAMPLED_ROWS);
+        // A column of scores needs no closer look.
+        sample = free.stream().allMatch(table.sample::hasFractions) ? table.sample : table.sample(SAMPLED_ROWS);
         List<Integer> binary = free.stream().filter(this::isBinary).toList();
         List<Integer> named = free.stream()
                 .filter(each -> isOutcome(each, each.equals(free.getFirst())))
@@ -97,13 +98,16 @@ final class Outcomes implements TableRows.Verdict {
         return sample.count(each, cell -> Cells.number(cell) == number);
     }
 
-    private int decided(int each) {
-        return sample.count(
-                each, cell -> Outcome.of(cell) == Outcome.YES || (Outcome.of(cell) == Outcome.NO && !cell.equals("-")));
+    private static boolean isDecided(String cell) {
+        Outcome outcome = Outcome.of(cell);
+        return outcome == Outcome.YES || (outcome == Outcome.NO && !cell.equals("-"));
     }
 
     private boolean isBinary(int each) {
-        return decided(each) > 0 && decided(each) + sample.count(each, Cells::isMissing) == sample.size();
+        return sample.rows().stream()
+                        .map(row -> row.cell(each))
+                        .allMatch(cell -> isDecided(cell) || Cells.isMissing(cell))
+                && sample.count(each, Outcomes::isDecided) > 0;
     }
 
     /** A matrix that was turned into a list has a row for every pair, and most weigh 0. */
@@ -115,7 +119,7 @@ final class Outcomes implements TableRows.Verdict {
     private boolean isOutcome(int each, boolean isFirstFree) {
         ColumnName name = table.labels.name(each);
         if (name.has(Role.OUTCOME) || name.has(Role.NEGATION)) {
-            boolean mostlyDecided = 2 * decided(each) > sample.size()
+            boolean mostlyDecided = 2 * sample.count(each, Outcomes::isDecided) > sample.size()
                     && sample.count(each, cell -> Outcome.of(cell) == Outcome.OTHER_NUMBER) == 0;
             return isBinary(each)
                     || mostlyDecided

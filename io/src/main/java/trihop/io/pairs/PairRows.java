@@ -3,6 +3,7 @@ package trihop.io.pairs;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -44,6 +45,8 @@ public abstract class PairRows {
     private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
     private final HeldRows held = new HeldRows();
     private @Nullable Mentions chosen;
+    private final BitSet unnamed = new BitSet();
+    private int checkedForNames;
     private boolean onRow;
     private long incomplete;
 
@@ -98,6 +101,8 @@ public abstract class PairRows {
     /** From now on, skips the rows that lack a name of this kind. */
     public final void nameBy(Mentions kind) {
         chosen = kind;
+        unnamed.clear();
+        checkedForNames = 0;
     }
 
     /** Moves to the next row that passes the filter and has both proteins. */
@@ -114,8 +119,13 @@ public abstract class PairRows {
     }
 
     private boolean isNamed(int number) {
-        return number != MISSING
-                && (chosen == null || !chosen.names().get(number).isEmpty());
+        if (chosen != null) {
+            // A look at the name in every row would miss the cache.
+            for (; checkedForNames <= number; checkedForNames++) {
+                unnamed.set(checkedForNames, chosen.names().get(checkedForNames).isEmpty());
+            }
+        }
+        return number != MISSING && !unnamed.get(number);
     }
 
     private boolean nextInFile() {

@@ -22,10 +22,7 @@ public final class CellNumbers {
         return firstSight.applyAsInt(cell);
     }
 
-    int of(TextRow row, int column) {
-        char[] chars = row.chars();
-        int from = row.from(column);
-        int to = row.to(column);
+    int of(char[] chars, int from, int to) {
         int hash = 0;
         for (int at = from; at < to; at++) {
             hash = 33 * hash + chars[at];
@@ -36,15 +33,15 @@ public final class CellNumbers {
                 return numbers[slot];
             }
         }
-        return learn(row, column, hash);
+        return learn(Arrays.copyOfRange(chars, from, to), hash);
     }
 
-    private int learn(TextRow row, int column, int hash) {
-        int number = firstSight.applyAsInt(row.cell(column));
+    private int learn(char[] cell, int hash) {
+        int number = firstSight.applyAsInt(new String(cell));
         if (2 * ++size > cells.length) {
             grow();
         }
-        put(Arrays.copyOfRange(row.chars(), row.from(column), row.to(column)), hash, number);
+        put(cell, hash, number);
         return number;
     }
 

@@ -36,8 +36,10 @@ public final class Cells {
 
     /** The value of a decimal number, written with a point or a comma; otherwise NaN. */
     public static double number(String cell) {
-        if (cell.isEmpty() || cell.equals("-")) {
-            return Double.NaN;
+        if (cell.length() <= 1) {
+            return !cell.isEmpty() && cell.charAt(0) >= '0' && cell.charAt(0) <= '9'
+                    ? cell.charAt(0) - '0'
+                    : Double.NaN;
         }
         // Java would also take "NaN", hexadecimal and suffixes such as 1f.
         for (int i = 0; i < cell.length(); i++) {

@@ -137,7 +137,9 @@ public final class ColumnChooser {
                 }
             }
         }
-        pairs.sort(Comparator.comparingInt(pair -> Math.min(pair[0], pair[1])));
+        if (pairs.size() > 1) {
+            pairs.sort(Comparator.comparingInt(pair -> Math.min(pair[0], pair[1])));
+        }
         List<Integer> baits = named.stream()
                 .filter(column -> labels.name(column).words.contains("bait"))
                 .toList();
@@ -229,13 +231,16 @@ public final class ColumnChooser {
 
     /** Whether one of the first two columns may be a type, a sign, a label or a matrix's cells. */
     private boolean mayBeValues(int start) {
-        Sample more = table.sample(ROWS_OF_A_HUB);
-        IntPredicate isFlag = column -> more.size() >= 2 * ROWS_OF_AN_INDEX
-                && 10 * more.count(column, cell -> cell.matches("-?[01](\\.0)?|(?i)true|false")) >= 9 * more.size();
-        boolean thirdMayBeName = !more.repeats(start + 2) && !more.hasFractions(start + 2);
+        boolean thirdMayBeName = !sample.repeats(start + 2) && !sample.hasFractions(start + 2);
         return sample.count(start + 1, "pp"::equals) > 0
-                || isFlag.test(start + 1)
-                || (isFlag.test(start) && thirdMayBeName);
+                || holdsFlags(start + 1)
+                || (thirdMayBeName && holdsFlags(start));
+    }
+
+    private boolean holdsFlags(int column) {
+        return sample.size() >= 2 * ROWS_OF_AN_INDEX
+                && sample.hasFlags(column)
+                && table.sample(ROWS_OF_A_HUB).hasFlags(column);
     }
 
     /** Whether the first two columns may be identifiers of one protein or one record, with the partner further on. */

@@ -3,6 +3,8 @@ package trihop.io.table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A row of a table, with its cells trimmed. */
 public abstract class Row {
@@ -31,6 +33,11 @@ public abstract class Row {
     /** The number that a cell's text has been given. A subclass may find it without making a string. */
     public int identify(int column, CellNumbers numbers) {
         return numbers.of(cell(column));
+    }
+
+    /** The same for several cells together. */
+    public int identify(int[] columns, CellNumbers numbers) {
+        return numbers.of(IntStream.of(columns).mapToObj(this::cell).collect(Collectors.joining("\t")));
     }
 
     public final List<String> cells() {

@@ -37,6 +37,18 @@ public record Sample(List<Row> rows) {
         return 2 * count(column, cell -> Math.abs(Cells.number(cell) % 1) > 0) > rows.size();
     }
 
+    /** Whether nearly all of a column's cells are 0, 1, -1, true or false. */
+    boolean hasFlags(int column) {
+        return 10
+                        * count(
+                                column,
+                                cell -> Cells.number(cell) == 0
+                                        || Math.abs(Cells.number(cell)) == 1
+                                        || cell.equalsIgnoreCase("true")
+                                        || cell.equalsIgnoreCase("false"))
+                >= 9 * rows.size();
+    }
+
     public Set<String> distinct(int column) {
         Set<String> cells = new HashSet<>();
         rows.forEach(row -> cells.add(row.cell(column)));

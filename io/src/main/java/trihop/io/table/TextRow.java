@@ -79,7 +79,21 @@ final class TextRow extends Row {
 
     @Override
     public int identify(int column, CellNumbers numbers) {
-        return numbers.of(this, column);
+        return numbers.of(chars, from(column), to(column));
+    }
+
+    @Override
+    public int identify(int[] columns, CellNumbers numbers) {
+        // They are joined in the room behind the last cell.
+        int end = length();
+        for (int column : columns) {
+            int size = column < width ? to(column) - from(column) : 0;
+            chars = CharArrays.grow(chars, end + size + 1);
+            System.arraycopy(chars, column < width ? from(column) : 0, chars, end, size);
+            end += size;
+            chars[end++] = '\t';
+        }
+        return numbers.of(chars, length(), end - 1);
     }
 
     /** The characters in all its cells. */
