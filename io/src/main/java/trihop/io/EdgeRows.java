@@ -31,6 +31,11 @@ final class EdgeRows {
     long weightless;
 
     private final @Nullable DoubleSupplier weights;
+    private final List<String> ownNames;
+
+    /** The names that end in ".0", without that. */
+    private final Set<String> asIntegers = new HashSet<>();
+
     private final NetworkUnion union;
     private final NetworkBuilder builder;
     private IntFunction<List<String>> naming = number -> List.of();
@@ -43,6 +48,7 @@ final class EdgeRows {
 
     EdgeRows(PairRows rows, NetworkReader reader, NetworkUnion union) {
         this.rows = rows;
+        ownNames = rows.mentions().getFirst().names();
         this.union = union;
         builder = union.builder;
         String weight = reader.weight();
@@ -67,18 +73,13 @@ final class EdgeRows {
             throw rows.emptyError("there are no edges in it");
         }
         rows.declared.forEach(this::handle);
-        refuseNumbersSpelledTwice(rows.mentions().getFirst().names());
+        refuseNumbersSpelledTwice();
     }
 
     /** A gap makes pandas write a column of integer names as floats, which would split each protein in two. */
-    private void refuseNumbersSpelledTwice(List<String> names) {
-        Set<String> asIntegers = new HashSet<>();
-        for (String name : names) {
-            if (name.endsWith(".0") && Cells.isNumber(name)) {
-                asIntegers.add(name.substring(0, name.length() - 2));
-            }
-        }
-        asIntegers.retainAll(asIntegers.isEmpty() ? Set.of() : new HashSet<>(names));
+    private void refuseNumbersSpelledTwice() {
+
+        asIntegers.retainAll(asIntegers.isEmpty() ? Set.of() : new HashSet<>(ownNames));
         if (!asIntegers.isEmpty()) {
             String name = Collections.min(asIntegers);
             throw rows.table.error("both " + Cells.quote(name) + " and " + Cells.quote(name + ".0")
@@ -134,6 +135,10 @@ final class EdgeRows {
 
     private int newHandle(int number) {
         List<String> names = naming.apply(number);
+        String own = ownNames.get(number);
+        if (own.endsWith(".0") && Cells.isNumber(own)) {
+            asIntegers.add(own.substring(0, own.length() - 2));
+        }
         if (names.size() > 1) {
             several.put(number, names.stream().mapToInt(union::handle).toArray());
         }

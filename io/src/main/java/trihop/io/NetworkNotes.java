@@ -1,16 +1,9 @@
 package trihop.io;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import trihop.engine.network.Network;
 import trihop.io.pairs.PairRows;
@@ -19,13 +12,7 @@ import trihop.io.table.Counts;
 
 /** What the user should hear of a network's files: one line on what was read, and then any doubts. */
 record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
-    private static final int MAX_SHOWN = 6;
     private static final int MANY_EDGES = 100;
-    /** The months that MARCH1, SEPT2, DEC1, OCT4 and the like turn into, in English and German. */
-    private static final String MONTH = "(Feb|Mar|Mrz|Mär|Apr|Sep|Oct|Okt|Nov|Dec|Dez)t?";
-
-    private static final Pattern DATE = Pattern.compile("\\d{1,2}[-. ]+(?i:" + MONTH + ")(-\\d{2,4})?|" + MONTH
-            + "-\\d\\d|\\d{4}-\\d\\d-\\d\\d( 00:00:00)?|\\d{1,2}[/.]\\d{1,2}[/.]\\d{4}");
 
     void tell(Notes notes) {
         notes.accept(summary());
@@ -36,17 +23,7 @@ record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
             doubts(file).forEach(doubt -> notes.warn(where + doubt));
             allFromDatabases &= file.rows.hasSpecies();
         }
-        // A database of several species has such names by design.
-        examples(caseTwins(network.names().sorted()), "differ only in case, and are different proteins here")
-                .ifPresent(allFromDatabases ? notes : notes::warn);
-        examples(dates(), "look like gene symbols that a spreadsheet turned into dates")
-                .ifPresent(notes::warn);
-        examples(lists(), "look like lists of proteins, and each is read as one protein")
-                .ifPresent(notes::warn);
-        if (network.names().find("nan").isPresent()) {
-            notes.warn(
-                    "'nan' is read as a protein, since a fly gene has that name; if it marks a missing one, empty those cells");
-        }
+        new OddNames(network.names()).tell(allFromDatabases, notes);
         if (network.edgeCount() >= MANY_EDGES && network.degree(0) == 1) {
             notes.warn("no protein has two partners, so the two columns may be two names of one protein");
         }
@@ -123,61 +100,5 @@ record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
     private boolean hasOnePartner(String name) {
         OptionalInt protein = network.names().find(name);
         return protein.isPresent() && network.degree(protein.getAsInt()) == 1;
-    }
-
-    /** The names that differ from another only in their letter case. */
-    static List<String> caseTwins(List<String> names) {
-        Map<String, String> byUpperCase = new HashMap<>();
-        Set<String> twins = new TreeSet<>();
-        for (String name : names) {
-            String upper = name.toUpperCase(Locale.ROOT);
-            String twin = upper.equals(name) ? null : byUpperCase.putIfAbsent(upper, name);
-            if (twin != null && !twin.equals(name)) {
-                twins.addAll(List.of(twin, name));
-            }
-        }
-        for (int i = 0; i < names.size() && !byUpperCase.isEmpty(); i++) {
-            String twin = byUpperCase.get(names.get(i));
-            if (twin != null) {
-                twins.addAll(List.of(names.get(i), twin));
-            }
-        }
-        return twins.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList();
-    }
-
-    private List<String> lists() {
-        List<String> lists = new ArrayList<>();
-        for (String name : network.names().sorted()) {
-            if ((name.indexOf(',') > 0 || name.indexOf(';') > 0)
-                    && Stream.of(StringUtils.split(name, ",;"))
-                            .anyMatch(part -> network.names().find(part.strip()).isPresent())) {
-                lists.add(name);
-            }
-        }
-        return lists;
-    }
-
-    private List<String> dates() {
-        List<String> dates = new ArrayList<>();
-        for (String name : network.names().sorted()) {
-            // The pattern is too slow for every name in a short run.
-            if (!name.isEmpty()
-                    && (name.charAt(0) <= '9' || name.length() == "Mar-01".length())
-                    && hasPunctuation(name)
-                    && DATE.matcher(name).matches()) {
-                dates.add(name);
-            }
-        }
-        return dates;
-    }
-
-    private static boolean hasPunctuation(String name) {
-        return name.indexOf('-') > 0 || name.indexOf('/') > 0 || name.indexOf('.') > 0;
-    }
-
-    private static Optional<String> examples(List<String> names, String finding) {
-        return names.isEmpty()
-                ? Optional.empty()
-                : Optional.of("some names " + finding + ": " + Cells.quoteSome(names, MAX_SHOWN));
     }
 }

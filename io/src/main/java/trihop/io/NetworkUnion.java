@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -94,8 +95,7 @@ final class NetworkUnion {
                     + matches.advice());
         }
         // Where either tells genes apart by their case, another case is another gene.
-        boolean caseMatters = !NetworkNotes.caseTwins(names).isEmpty()
-                || !NetworkNotes.caseTwins(mentions.names()).isEmpty();
+        boolean caseMatters = hasCaseTwins(names) || hasCaseTwins(mentions.names());
         Namesakes namesakes = new Namesakes(mentions);
         Set<String> taken = new HashSet<>(names);
         return number -> {
@@ -105,6 +105,14 @@ final class NetworkUnion {
             String name = namesakes.name(number);
             return List.of(taken.contains(name) ? Namesakes.qualified(name, mentions.speciesOf(number)) : name);
         };
+    }
+
+    private static boolean hasCaseTwins(List<String> names) {
+        return names.stream()
+                        .map(name -> name.toUpperCase(Locale.ROOT))
+                        .distinct()
+                        .count()
+                < names.stream().distinct().count();
     }
 
     private Resolver resolver() {

@@ -119,13 +119,14 @@ public abstract class PairRows {
     }
 
     private boolean isNamed(int number) {
-        if (chosen != null) {
-            // A look at the name in every row would miss the cache.
-            for (; checkedForNames <= number; checkedForNames++) {
-                unnamed.set(checkedForNames, chosen.names().get(checkedForNames).isEmpty());
-            }
+        if (chosen == null || number == MISSING) {
+            return number != MISSING;
         }
-        return number != MISSING && !unnamed.get(number);
+        // A look at the name in every row would miss the cache.
+        for (; checkedForNames <= number; checkedForNames++) {
+            unnamed.set(checkedForNames, chosen.names().get(checkedForNames).isEmpty());
+        }
+        return !unnamed.get(number);
     }
 
     private boolean nextInFile() {
