@@ -30,6 +30,7 @@ final class ProfileRows {
     private final InputTable table;
     private final ProfileOptions options;
     private final RowConditions where;
+    private final boolean hasNetwork;
     private final int nameColumn;
     private final OptionalInt replicateColumn;
     private final List<Integer> conditions;
@@ -42,6 +43,7 @@ final class ProfileRows {
     ProfileRows(InputTable table, ProfileOptions options, @Nullable Resolver network) {
         this.table = table;
         this.options = options;
+        hasNetwork = network != null;
         if (table.sample.size() == 0) {
             throw table.error(
                     table.labels.isEmpty() ? "there are no rows in it" : "there are no rows below its header");
@@ -121,6 +123,10 @@ final class ProfileRows {
         }
         if (decoyColumns.stream().anyMatch(column -> row.cell(column).matches("(?i)\\+|true"))) {
             decoys++;
+            return false;
+        }
+        // It cannot be one of the network's proteins.
+        if (hasNetwork && Cells.isMissing(row.cell(nameColumn))) {
             return false;
         }
         boolean wanted = where.holdFor(row);

@@ -208,6 +208,8 @@ class FormatsTest {
         String correlations = ",A,B,C\nA,1,0.9,-0.3\nB,0.9,1,0.6\nC,-0.3,0.6,1\n";
         assertRefused(READER, correlations, "add --min-score X");
         assertThat(edges(atLeast(0.5), correlations)).isEqualTo(PATH);
+        assertRefused(READER, Samples.MATRIX + "Total,1,2,1\n", "line 5: this matrix has a row or a column of totals");
+        assertRefused(READER, ",A,B,C,note\nA,0,1,0,x\nB,1,0,1,y\nC,0,1,0,z\n", "cannot tell which two");
         assertRefused(READER, "gene,F1,F2,F3,F4\nA,0,1,5,0\nB,0,0,2,3\n", "trihop correlate");
     }
 

@@ -133,8 +133,8 @@ final class ComplexFile {
         return named > 2 && 2 * named > first.width();
     }
 
-    private static boolean listsMembers(List<Line> lines) {
-        return lines.stream().anyMatch(line -> line.to - line.from > 2);
+    private boolean listsMembers(List<Line> lines) {
+        return lines.stream().anyMatch(line -> proteins(List.of(line)).length > 2);
     }
 
     /** A name and a description stand before the members. */

@@ -268,13 +268,21 @@ public final class AdjacencyMatrix implements EdgeSource {
         if (next == null) {
             return false;
         }
-        if (next.width() > table.labels.width) {
+        if (isTotal(next.cell(0)) || isTotal(columnNames.getLast())) {
+            throw table.error(next, "this matrix has a row or a column of totals; remove it");
+        }
+        if (next.width() > table.labels.width || next.written() == 1) {
             throw table.error(next, "expected " + table.labels.width + " columns, but found " + next.width());
         }
         row = next;
         rowNames.add(namesRows ? row.cell(0) : columnNames.get(rowNames.size()));
         column = firstValue;
         return true;
+    }
+
+    /** pandas calls it All. */
+    private static boolean isTotal(String name) {
+        return name.equalsIgnoreCase("total") || name.equals("All") || name.equals("Sum");
     }
 
     private RefusedException notSquare() {

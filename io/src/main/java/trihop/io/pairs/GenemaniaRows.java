@@ -29,7 +29,9 @@ final class GenemaniaRows extends DatabaseRows {
     }
 
     private static boolean isHeader(String words) {
-        return words.contains("2weightnetworkgroup")
+        return (words.contains("networkgroup")
+                        && words.contains("weight")
+                        && (words.contains("gene2") || words.contains("entity2")))
                 || words.contains("gene1gene2weighttypenetwork")
                 || words.contains("gene1gene2weighttypesource");
     }

@@ -238,7 +238,10 @@ public final class ColumnChooser {
     }
 
     private boolean holdsFlags(int column) {
-        return sample.size() >= 2 * ROWS_OF_AN_INDEX
+        // A short list may well number its proteins from 0.
+        boolean mayBeToy = labels.width == 3 && !sample.isText(0) && sample.size() < 2 * ROWS_OF_AN_INDEX;
+        return !mayBeToy
+                && sample.size() > 2
                 && sample.hasFlags(column)
                 && table.sample(ROWS_OF_A_HUB).hasFlags(column);
     }
