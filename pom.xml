@@ -24,6 +24,8 @@
     <maven.compiler.source>25</maven.compiler.source>
     <maven.compiler.target>25</maven.compiler.target>
     <jmh.version>1.37</jmh.version>
+    <!-- The tag of the tests to leave out. CI leaves out none. -->
+    <trihop.skip>slow</trihop.skip>
   </properties>
 
   <dependencyManagement>
@@ -82,6 +84,7 @@
               --add-modules=jdk.incubator.vector --add-opens=java.base/java.nio=ALL-UNNAMED
               --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED
             </argLine>
+            <excludedGroups>${trihop.skip}</excludedGroups>
             <systemPropertyVariables>
               <trihop.root>${maven.multiModuleProjectDirectory}</trihop.root>
             </systemPropertyVariables>

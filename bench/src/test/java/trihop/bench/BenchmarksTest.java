@@ -1,5 +1,6 @@
 package trihop.bench;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +14,7 @@ import trihop.engine.Predictor;
 import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
 
+@Tag("slow")
 class BenchmarksTest {
     /** Once each, untimed: a wrong answer fails the run. */
     @Test

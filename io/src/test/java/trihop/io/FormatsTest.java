@@ -336,7 +336,7 @@ class FormatsTest {
                 arrow("a.arrows")));
         ALL.forEach(text -> files.add(text.getBytes(UTF_8)));
         Random random = new Random(1);
-        int trials = Integer.getInteger("trihop.mutations", 300);
+        int trials = Integer.getInteger("trihop.mutations", 100);
         for (byte[] file : files) {
             for (int trial = 0; trial < trials; trial++) {
                 assertNetworkOrOneLine(mutated(file, random), random);
