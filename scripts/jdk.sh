@@ -4,6 +4,9 @@
 # In the C locale, as under cron or in a container, Java cannot open a path with an accent.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 
+# The C library reserves 64 MB of addresses for each thread, too many under ulimit -v.
+export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-4}"
+
 # The serial collector starts fastest in the least memory, but the JVM refuses two choices.
 # shellcheck disable=SC2034
 case ${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}${_JAVA_OPTIONS:-}${TRIHOP_JAVA_OPTS:-} in

@@ -126,3 +126,25 @@ def test_the_start_up_caches_are_recorded(launcher):
     """Without them trihop still works, but takes twice as long to start."""
     for cache in ("trihop.aot", "trihop.aot.arrow"):
         assert (launcher.parent / "target/current" / cache).stat().st_size > 0
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "reconstruct example --method cn --edges same --removed second.tsv",
+        "predict example --top 20000 --report second.html",
+        "evaluate example --method pa --folds 2 -o second.tsv",
+    ],
+)
+def test_a_closed_pipe_loses_no_other_output(launcher, tmp_path, command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    run = subprocess.run([launcher, *command.split(), "-q"], cwd=tmp_path, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (run.returncode, run.stderr) == (0, b"")
+    assert len((tmp_path / command.split()[-1]).read_text().splitlines()) > 2
+
+
+def test_a_limit_on_addresses_changes_nothing(trihop, launcher, tmp_path):
+    command = ["bash", "-c", 'ulimit -v 4000000 && "$0" predict example', launcher]
+    assert subprocess.check_output(command, cwd=tmp_path, text=True) == trihop("predict", "example").stdout

@@ -55,7 +55,7 @@ public final class Main {
             dispatch(args);
             return OK;
         } catch (RefusedException | InvalidPathException e) {
-            return readerLeft(e) ? OK : fail(REFUSED, String.valueOf(e.getMessage()));
+            return fail(REFUSED, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
             return fail(
                     REFUSED,
@@ -107,11 +107,6 @@ public final class Main {
         } catch (ParseException e) {
             throw new RefusedException(e.getMessage() + " (see 'trihop " + command.name() + " --help')", e);
         }
-    }
-
-    /** As when the output is piped into head. */
-    private static boolean readerLeft(RuntimeException e) {
-        return e.getCause() instanceof IOException cause && "Broken pipe".equals(cause.getMessage());
     }
 
     private static int fail(int exitCode, String message) {

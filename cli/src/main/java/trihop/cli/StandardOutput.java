@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import trihop.io.table.Failures;
+import trihop.io.write.BrokenPipe;
 
 /** Standard output for text that people read. {@code System.out} would hide a full disk. */
 final class StandardOutput extends OutputStream {
@@ -20,7 +21,9 @@ final class StandardOutput extends OutputStream {
         try {
             out.write(bytes, from, length);
         } catch (IOException e) {
-            throw Failures.cannot("write", "standard output", e);
+            if (!BrokenPipe.caused(e)) {
+                throw Failures.cannot("write", "standard output", e);
+            }
         }
     }
 }

@@ -36,6 +36,8 @@ public final class Predictor implements AutoCloseable {
     private final Workers workers;
     private final List<Method> methods;
     private final List<Scorer> scorers = new ArrayList<>();
+    private int queriesUnderWay;
+    private boolean closed;
 
     /** Ranks by the first method; each further one adds a column of scores to every result. */
     public Predictor(Network network, List<Method> methods, Workers workers) {
@@ -67,98 +69,146 @@ public final class Predictor implements AutoCloseable {
 
     /** The best pairs; fewer if the rest have no evidence. */
     public Ranking top(int count, Scope scope) {
-        return withFurtherScores(
-                checked(scope).hasQuota()
-                        ? Quota.top(sweep(0, 1), scope, count, scorers.size())
-                        : BestPairs.top(sweep(0, 1), scope, count, scorers.size()));
+        try (Query _ = new Query()) {
+            return withFurtherScores(
+                    checked(scope).hasQuota()
+                            ? Quota.top(sweep(0, 1), scope, count, scorers.size())
+                            : BestPairs.top(sweep(0, 1), scope, count, scorers.size()));
+        }
     }
 
     /** The best partners of each bait, as one table. */
     public Ranking perProtein(int count, Scope scope) {
-        return withFurtherScores(
-                checked(scope).hasQuota()
-                        ? Quota.perProtein(sweep(0, 1), scope, count, scorers.size())
-                        : BestPartners.select(sweep(0, 1), scope, count, scorers.size()));
+        try (Query _ = new Query()) {
+            return withFurtherScores(
+                    checked(scope).hasQuota()
+                            ? Quota.perProtein(sweep(0, 1), scope, count, scorers.size())
+                            : BestPartners.select(sweep(0, 1), scope, count, scorers.size()));
+        }
     }
 
     /** The pairs that score at least {@code threshold}. */
     public Ranking threshold(float threshold, Scope scope) {
-        if (Float.isNaN(threshold)) {
-            throw new RefusedException("the threshold must be a number");
+        try (Query _ = new Query()) {
+            if (Float.isNaN(threshold)) {
+                throw new RefusedException("the threshold must be a number");
+            }
+            return withFurtherScores(
+                    checked(scope).hasQuota()
+                            ? Quota.reaching(sweep(0, 1), scope, threshold, scorers.size())
+                            : BestPairs.reaching(sweep(0, 1), scope, threshold, scorers.size()));
         }
-        return withFurtherScores(
-                checked(scope).hasQuota()
-                        ? Quota.reaching(sweep(0, 1), scope, threshold, scorers.size())
-                        : BestPairs.reaching(sweep(0, 1), scope, threshold, scorers.size()));
     }
 
     /** Streams every pair, unranked, in a fixed order. */
     public void all(Scope scope, PairSink sink) {
-        if (scope.hasQuota()) {
-            throw new RefusedException("only a ranked list can have a quota for each protein");
+        try (Query _ = new Query()) {
+            if (scope.hasQuota()) {
+                throw new RefusedException("only a ranked list can have a quota for each protein");
+            }
+            AllPairs.stream(sweep(0, scorers.size()), checked(scope), sink);
         }
-        AllPairs.stream(sweep(0, scorers.size()), checked(scope), sink);
     }
 
     /** Scores the given pairs of protein numbers, known edges included, and keeps their order. */
     public PairTable pairs(PairList pairs) {
-        PairTable table = PairTable.scored(sweep(0, scorers.size()), pairs);
-        for (int column = 0; column < methods.size(); column++) {
-            for (int row = 0; methods.get(column).is(Method.Trait.CANDIDATES_ONLY) && row < table.size(); row++) {
-                if (table.isKnown(row)) {
-                    table.scoreColumn(column)[row] = Float.NaN;
+        try (Query _ = new Query()) {
+            PairTable table = PairTable.scored(sweep(0, scorers.size()), pairs);
+            for (int column = 0; column < methods.size(); column++) {
+                for (int row = 0; methods.get(column).is(Method.Trait.CANDIDATES_ONLY) && row < table.size(); row++) {
+                    if (table.isKnown(row)) {
+                        table.scoreColumn(column)[row] = Float.NaN;
+                    }
                 }
             }
+            return table;
         }
-        return table;
     }
 
     /** What each method makes of one pair of protein numbers, and the network's evidence for it. */
     public Explanation explain(int x, int y) {
-        PairTable scored = pairs(new PairList().add(x, y));
-        List<Explanation.Verdict> verdicts = new ArrayList<>();
-        for (int i = 0; i < methods.size(); i++) {
-            verdicts.add(Explanation.Verdict.of(methods.get(i).name(), sweep(i, i + 1), x, y, scored.score(0, i)));
+        try (Query _ = new Query()) {
+            PairTable scored = pairs(new PairList().add(x, y));
+            List<Explanation.Verdict> verdicts = new ArrayList<>();
+            for (int i = 0; i < methods.size(); i++) {
+                verdicts.add(Explanation.Verdict.of(methods.get(i).name(), sweep(i, i + 1), x, y, scored.score(0, i)));
+            }
+            return Explanation.of(network, x, y, verdicts, workers);
         }
-        return Explanation.of(network, x, y, verdicts, workers);
     }
 
     /** Rebuilds the network from its best {@code edges} pairs, known edges competing like any other. */
     public Reconstruction reconstruct(int edges) {
-        return Reconstruction.of(
-                network,
-                BestPairs.top(
-                        sweep(0, 1), checked(Scope.everything(network.names()).withEdges()), edges, 1),
-                workers);
+        try (Query _ = new Query()) {
+            return Reconstruction.of(
+                    network,
+                    BestPairs.top(
+                            sweep(0, 1),
+                            checked(Scope.everything(network.names()).withEdges()),
+                            edges,
+                            1),
+                    workers);
+        }
     }
 
     /** Keeps the network, but adds the pairs that score above one threshold and removes the edges below another. */
     public Reconstruction reconstruct(float addAbove, float removeBelow) {
-        if (Float.isNaN(addAbove) || Float.isNaN(removeBelow)) {
-            throw new RefusedException("the thresholds must be numbers");
+        try (Query _ = new Query()) {
+            if (Float.isNaN(addAbove) || Float.isNaN(removeBelow)) {
+                throw new RefusedException("the thresholds must be numbers");
+            }
+            methods.getFirst().requireScoresForEdges();
+            return Reconstruction.of(network, EdgeChoice.amended(sweep(0, 1), addAbove, removeBelow), workers);
         }
-        methods.getFirst().requireScoresForEdges();
-        return Reconstruction.of(network, EdgeChoice.amended(sweep(0, 1), addAbove, removeBelow), workers);
     }
 
     /** The edges that a reconstruction dropped, best first. */
     public PairTable removedBy(Reconstruction reconstruction) {
-        return EdgeChoice.missingFrom(sweep(0, 1), reconstruction.edges().pairs());
+        try (Query _ = new Query()) {
+            return EdgeChoice.missingFrom(sweep(0, 1), reconstruction.edges().pairs());
+        }
     }
 
     /** What users should know about the methods' preparation. */
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
-        methods.forEach(method -> warnings.addAll(method.warningsOn(network)));
-        scorers.forEach(scorer -> warnings.addAll(scorer.warnings()));
-        return warnings;
+        try (Query _ = new Query()) {
+            List<String> warnings = new ArrayList<>();
+            methods.forEach(method -> warnings.addAll(method.warningsOn(network)));
+            scorers.forEach(scorer -> warnings.addAll(scorer.warnings()));
+            return warnings;
+        }
     }
 
-    /** Frees what the methods hold. The network stays open. */
+    /** Frees what the methods hold, as soon as any queries that are under way have ended. The network stays open. */
     @Override
-    public void close() {
-        scorers.forEach(Scorer::close);
-        scorers.clear();
+    public synchronized void close() {
+        closed = true;
+        if (queriesUnderWay == 0) {
+            scorers.forEach(Scorer::close);
+            scorers.clear();
+        }
+    }
+
+    /** Keeps the scorers open while it lasts. */
+    private final class Query implements AutoCloseable {
+        Query() {
+            synchronized (Predictor.this) {
+                if (closed) {
+                    throw new IllegalStateException("the predictor is closed");
+                }
+                queriesUnderWay++;
+            }
+        }
+
+        @Override
+        public void close() {
+            synchronized (Predictor.this) {
+                queriesUnderWay--;
+                if (closed) {
+                    Predictor.this.close();
+                }
+            }
+        }
     }
 
     private Ranking withFurtherScores(Ranking ranking) {
@@ -167,9 +217,6 @@ public final class Predictor implements AutoCloseable {
     }
 
     private Sweep sweep(int firstScorer, int endScorer) {
-        if (scorers.isEmpty()) {
-            throw new IllegalStateException("the predictor is closed");
-        }
         return new Sweep(network, scorers.subList(firstScorer, endScorer), workers);
     }
 

@@ -6,12 +6,19 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import trihop.engine.method.Methods;
 import trihop.engine.network.Network;
+import trihop.engine.network.NetworkBuilder;
 import trihop.engine.network.PairList;
 import trihop.engine.select.PairTable;
 import trihop.engine.select.Scope;
+import trihop.engine.sweep.Workers;
 
 class PredictorTest {
     private static Network path() {
@@ -58,6 +65,58 @@ class PredictorTest {
         assertThatIllegalStateException().isThrownBy(() -> predictor.top(1));
         predictor.close();
         assertThatIllegalStateException().isThrownBy(() -> predictor.top(1)).withMessageContaining("predictor");
+    }
+
+    /** rws holds a matrix off the heap, and the second method's scores are filled in after the ranking. */
+    @Test
+    void aQueryThatIsUnderWayOutlastsClose() {
+        try (Network network = path()) {
+            AtomicReference<Predictor> running = new AtomicReference<>();
+            Workers closing = new Workers(
+                    1, (step, done, total) -> Optional.ofNullable(running.get()).ifPresent(Predictor::close));
+            Predictor predictor = new Predictor(network, List.of(Methods.named("l3"), Methods.named("rws")), closing);
+            PairTable undisturbed = predictor.top(1).pairs();
+            running.set(predictor);
+            assertThat(predictor.top(1).pairs().scoreColumn(1)).isEqualTo(undisturbed.scoreColumn(1));
+            assertThatIllegalStateException().isThrownBy(() -> predictor.top(1));
+        }
+    }
+
+    @Test
+    void pearsonIsTheSameForTinyWeights() {
+        List<Float> scores = new ArrayList<>();
+        for (double unit : new double[] {1, 1e-25}) {
+            try (Network network = Network.builder()
+                            .addEdge("A", "B", unit)
+                            .addEdge("B", "C", 3 * unit)
+                            .addEdge("C", "D", unit)
+                            .addEdge("D", "A", 2 * unit)
+                            .build();
+                    Predictor predictor = Predictor.of(network, "pearson")) {
+                scores.add(predictor.top(1).pairs().score(0));
+            }
+        }
+        // A is (0, 1, 0, 2) and C is (0, 3, 0, 1); B is (1, 0, 3, 0) and D is (2, 0, 1, 0).
+        assertThat(scores)
+                .allSatisfy(score -> assertThat(score).isCloseTo((float) (2 / Math.sqrt(2.75 * 6)), within(1e-6f)));
+    }
+
+    /** A star's leaves have one eigenvalue between them. Which sizes make LAPACK return too few depends on the processor. */
+    @Test
+    void mdsTellsTheLeavesOfAStarApart() {
+        for (int leaves = 60; leaves < 160; leaves++) {
+            NetworkBuilder star = Network.builder();
+            IntStream.range(0, leaves).forEach(leaf -> star.addEdge("hub", "leaf" + leaf));
+            try (Network network = star.build();
+                    Predictor predictor = Predictor.of(network, "mds")) {
+                PairTable pairs = predictor
+                        .threshold(0, Scope.everything(network.names()))
+                        .pairs();
+                assertThat(pairs.score(pairs.size() - 1))
+                        .as("%d leaves", leaves)
+                        .isLessThan(0.9f);
+            }
+        }
     }
 
     @Test

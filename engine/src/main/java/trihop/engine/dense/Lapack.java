@@ -38,7 +38,8 @@ public final class Lapack {
     private final int threads;
 
     public Lapack(Workers workers) {
-        threads = workers.threads();
+        // OpenBLAS's threads spin while they wait, so more of them than cores would starve each other.
+        threads = Math.min(workers.threads(), Runtime.getRuntime().availableProcessors());
         try {
             Loader.load(openblas.class);
         } catch (LinkageError e) {
@@ -68,7 +69,10 @@ public final class Lapack {
         }
     }
 
-    /** Fills {@code vectors} with those of the largest eigenvalues, and returns these, ascending. Spoils the matrix. */
+    /**
+     * Fills {@code vectors} with those of the largest eigenvalues, and returns these, ascending. Spoils the matrix. It may find
+     * fewer if the last one is among many that are equal.
+     */
     float[] decomposeLargest(Matrix matrix, Matrix vectors) {
         int n = matrix.rows;
         try (FloatPointer values = new FloatPointer(n);
@@ -94,7 +98,7 @@ public final class Lapack {
                             at(vectors, 0, 0),
                             n,
                             supports));
-            return first(vectors.columns, values);
+            return first(found.get(), values);
         }
     }
 

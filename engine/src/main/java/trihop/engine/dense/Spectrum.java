@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import trihop.engine.kernel.Ascending;
 import trihop.engine.kernel.BreadthFirst;
@@ -36,9 +37,9 @@ public final class Spectrum {
         }
     }
 
-    /** Spoils the matrix, of which it reads the lower triangle. */
-    public static Spectrum largest(Matrix matrix, int count, Lapack lapack, Arena arena) {
-        return new Spectrum(decompose(matrix, Ascending.upTo(matrix.rows), count, lapack, arena), matrix.rows, arena);
+    /** Reads the lower triangle of a matrix and spoils it, so it may ask for that matrix again. */
+    public static Spectrum largest(Supplier<Matrix> matrix, int order, int count, Lapack lapack, Arena arena) {
+        return new Spectrum(decompose(matrix, Ascending.upTo(order), count, lapack, arena), order, arena);
     }
 
     /**
@@ -59,7 +60,7 @@ public final class Spectrum {
             List<Eigenpair> pairs = new ArrayList<>();
             int[] places = new int[order];
             for (int[] members : components) {
-                pairs.addAll(decompose(block(matrix, members, places, scratch), members, count, lapack, scratch));
+                pairs.addAll(decompose(() -> block(matrix, members, places, scratch), members, count, lapack, scratch));
             }
             if (count >= order) {
                 pairs.sort(Comparator.comparingDouble(pair -> -pair.value));
@@ -103,10 +104,20 @@ public final class Spectrum {
         return block;
     }
 
-    private static List<Eigenpair> decompose(Matrix block, int[] members, int count, Lapack lapack, Arena arena) {
-        boolean whole = count >= members.length;
-        Matrix vectors = whole ? block : new Matrix(arena, members.length, count);
-        float[] values = whole ? lapack.decompose(block) : lapack.decomposeLargest(block, vectors);
+    private static List<Eigenpair> decompose(
+            Supplier<Matrix> block, int[] members, int count, Lapack lapack, Arena arena) {
+        if (count < members.length) {
+            Matrix vectors = new Matrix(arena, members.length, count);
+            float[] values = lapack.decomposeLargest(block.get(), vectors);
+            if (values.length == count) {
+                return descending(values, members, vectors);
+            }
+        }
+        Matrix vectors = block.get();
+        return descending(lapack.decompose(vectors), members, vectors).subList(0, Math.min(count, members.length));
+    }
+
+    private static List<Eigenpair> descending(float[] values, int[] members, Matrix vectors) {
         return IntStream.range(0, values.length)
                 .mapToObj(i -> new Eigenpair(values[i], IntArrayList.wrap(members), vectors, i))
                 .toList()

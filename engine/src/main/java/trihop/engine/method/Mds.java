@@ -42,7 +42,11 @@ final class Mds {
         float[][] points = new float[a.rowCount()][0];
         try (Arena arena = Arena.ofShared()) {
             float[][] placed = Spectrum.largest(
-                            innerProducts(a, inside, arena, workers), dimensions, new Lapack(workers), arena)
+                            () -> innerProducts(a, inside, arena, workers),
+                            inside.length,
+                            dimensions,
+                            new Lapack(workers),
+                            arena)
                     .points(value -> Math.sqrt(Math.max(0, value)));
             for (int i = 0; i < inside.length; i++) {
                 points[inside[i]] = placed[i];

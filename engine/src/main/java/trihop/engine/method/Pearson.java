@@ -1,6 +1,8 @@
 package trihop.engine.method;
 
 import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import trihop.engine.kernel.Panel;
 import trihop.engine.kernel.SparseMatrix;
 import trihop.engine.paths.SharedPartners;
@@ -15,7 +17,7 @@ final class Pearson extends SharedPartners {
             "Lei and Ruan 2013",
             "n^2",
             Set.of(Method.Trait.WEIGHTED),
-            (network, parameters, workers) -> new Pearson(network.adjacency()));
+            (network, parameters, workers) -> of(network.adjacency()));
 
     /** 1 over each column's spread. */
     private final double[] scales;
@@ -23,8 +25,20 @@ final class Pearson extends SharedPartners {
     /** k / √n times that. */
     private final double[] centres;
 
-    private Pearson(SparseMatrix a) {
-        super(a, a);
+    /** Brings each protein's weights near 1, lest their products underflow. A power of two changes no digit of a correlation. */
+    private static Pearson of(SparseMatrix a) {
+        int[] exponents = DoubleStream.of(a.rowSums())
+                .mapToInt(sum -> sum > 0 && sum < 1 ? -Math.getExponent(sum) : 0)
+                .toArray();
+        return IntStream.of(exponents).allMatch(exponent -> exponent == 0)
+                ? new Pearson(a, a)
+                : new Pearson(
+                        a.mapped((row, column, value) -> Math.scalb(value, exponents[row])),
+                        a.mapped((row, column, value) -> Math.scalb(value, exponents[column])));
+    }
+
+    private Pearson(SparseMatrix a, SparseMatrix transposed) {
+        super(a, transposed);
         int n = a.rowCount();
         scales = new double[n];
         centres = a.rowSums();

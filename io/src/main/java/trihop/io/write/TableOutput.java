@@ -16,7 +16,8 @@ import trihop.io.table.Failures;
 
 /**
  * The output of one table. Open it before the work, so that a bad path is refused at once. The file appears only when
- * {@link #write} succeeds; until then an earlier file of that name is untouched.
+ * {@link #write} succeeds; until then an earlier file of that name is untouched. If the reader of a pipe leaves, the write
+ * ends early and without an error.
  */
 public final class TableOutput implements AutoCloseable {
     private final Destination destination;
@@ -86,9 +87,15 @@ public final class TableOutput implements AutoCloseable {
             writing.run();
             destination.commit();
         } catch (UncheckedIOException e) {
-            throw Failures.cannot("write", destination.name, Objects.requireNonNull(e.getCause()));
+            failUnlessReaderLeft(Objects.requireNonNull(e.getCause()));
         } catch (IOException e) {
-            throw Failures.cannot("write", destination.name, e);
+            failUnlessReaderLeft(e);
+        }
+    }
+
+    private void failUnlessReaderLeft(IOException failure) {
+        if (destination.isFile() || !BrokenPipe.caused(failure)) {
+            throw Failures.cannot("write", destination.name, failure);
         }
     }
 
