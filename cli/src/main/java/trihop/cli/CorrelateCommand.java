@@ -39,7 +39,7 @@ final class CorrelateCommand {
             ProfileTable table = ProfileReader.read(arguments.operand(0), ProfileArguments.of(arguments), console);
             int minShared = arguments.countFromZero(MIN_SHARED, table.defaultMinShared());
             Method pearson = table.pearson(minShared);
-            if (table.hasGaps() && (selection.isRanked() || arguments.has(MIN_SHARED))) {
+            if (table.hasGaps() && minShared > 0 && (selection.isRanked() || arguments.has(MIN_SHARED))) {
                 console.accept("a pair must share " + Counts.of(minShared, "condition")
                         + (table.zerosAreGaps() ? " in which neither is 0" : "") + "; --min-shared changes that");
             }

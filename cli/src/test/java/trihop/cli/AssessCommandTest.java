@@ -87,6 +87,8 @@ class AssessCommandTest {
                 "name,components\nx,A_B_C\ny,C/D\n",
                 "id;subunits\n1;A,(B,C)\n2;C,D\n",
                 "name,cluster,shared name\nA,1,A\nB,1,B\nC,1,C\nC,2,C\nD,2,D\n",
+                "complex,subunit1,subunit2,subunit3\nx,A,B,C\ny,C,D,\n",
+                "Complex,Subunits,,\nx,A,B,C\ny,C,D,\n",
                 "protein,complex\nA,x\nB,x\nC,x\nC,y\nD,y\n",
                 "D\tna\tA\tB\tC\nE\tcomplex A\tC\tD\n"
             })

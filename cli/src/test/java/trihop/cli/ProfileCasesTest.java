@@ -64,6 +64,13 @@ class ProfileCasesTest extends Cases {
     }
 
     @Test
+    void numbersBesideAKindOfMeasurementAreAWarning() throws IOException {
+        write("mixed.csv", "gene,ctrl_1,ctrl_2,ratio_1,ratio_2\nA,1,2,3,4\nB,1,3,2,5\n");
+        assertThat(table("correlate @mixed.csv --quiet").err())
+                .contains("warning: ", "'ctrl_1', 'ctrl_2'", "--conditions");
+    }
+
+    @Test
     void numberedFractionsAreAHeader() throws IOException {
         assertThat(table("correlate profiles/fractions-numbered.tsv").err()).contains("3 proteins");
     }

@@ -39,6 +39,7 @@ class ScreenListTest extends Workspace {
                 "id,study,x,y/I2,s,B,D | AC AD BE CE AE",
                 "B pp D/A pp Q | AC AD BE CE AE",
                 "gene,count/A,5/E,7 | BD",
+                "gene1,gene2,type/D,B,genetic | AC AD BE CE AE",
                 "name,shared name/A,A/E,E | BD",
                 "A,0.5/E,0.7 | BD",
                 "alpha/END | ''",

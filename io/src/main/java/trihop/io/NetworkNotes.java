@@ -93,8 +93,9 @@ record NetworkNotes(Network network, List<EdgeRows> files, boolean weighted) {
         String choice = rows.table.hasHeaderLine() || rows.table.labels.isEmpty()
                 ? String.valueOf(column.getAsInt() + 1)
                 : rows.table.labels.choice(column.getAsInt());
-        return Optional.of("the numbers in column " + choice + " are not weights; --weight "
-                + (choice.contains(" ") ? "'" + choice + "'" : choice) + " makes them so");
+        return Optional.of("the numbers in column " + (Cells.isNumber(choice) ? choice : Cells.quote(choice))
+                + " are not weights; --weight " + (choice.contains(" ") ? "'" + choice + "'" : choice)
+                + " makes them so");
     }
 
     private boolean hasOnePartner(String name) {

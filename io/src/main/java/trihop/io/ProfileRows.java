@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,6 +35,9 @@ final class ProfileRows {
     private final int nameColumn;
     private final OptionalInt replicateColumn;
     private final List<Integer> conditions;
+    /** Columns that may be measurements, but are not of the kind that was used. */
+    private final List<Integer> displaced;
+
     private final List<String> remarks;
     private final List<Integer> decoyColumns;
     private long unwanted;
@@ -60,8 +64,13 @@ final class ProfileRows {
         decoyColumns = columns.all(Role.DECOY).stream()
                 .filter(column -> !where.selectsBy(column))
                 .toList();
-        conditions =
-                columns.conditions(column -> column == nameColumn || dropped.contains(column), options.conditions());
+        IntPredicate isTaken = column -> column == nameColumn || dropped.contains(column);
+        conditions = columns.conditions(isTaken, options.conditions());
+        displaced = options.conditions() != null
+                ? List.of()
+                : columns.measurements(isTaken).stream()
+                        .filter(column -> !conditions.contains(column))
+                        .toList();
         if (conditions.size() < 2) {
             throw columns.refusal(
                     "expected a name and at least two numbers that are measurements",
@@ -189,6 +198,10 @@ final class ProfileRows {
             remarks.add(Counts.of(profiles.missingCellCount(), "missing cell") + ", left out pair by pair");
         }
         notes.accept(table.file + ": " + String.join("; ", remarks));
+        if (displaced.size() > 1) {
+            notes.warn(table.file + ": left out the numbers under " + listed(displaced)
+                    + "; if they are conditions too, choose the columns with --conditions");
+        }
         where.doubts().forEach(doubt -> notes.warn(table.file + ": " + doubt));
     }
 

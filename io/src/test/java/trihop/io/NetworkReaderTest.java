@@ -72,6 +72,8 @@ class NetworkReaderTest {
                 "gene1,gene2,weight,label\nTP53,MDM2,1,binding\nMDM2,007,1,binding\n007,7,1,binding\nTP53,7,1,non-binding\n",
                 "name,score\nTP53 (pp) MDM2,0.5\nMDM2 (pp) 007,1\n007 (pp) 7,1\n",
                 "TP53 MDM2 # checked twice\nMDM2 007\n007 7\n",
+                "TP53 MDM2 1 0\nMDM2 007 0 1\n007 7 0 1\n",
+                "source,target,name\nTP53,MDM2,a (pp) b\nMDM2,007,b (pp) c\nTP53,MDM2,b (pp) a\n007,7,c (pp) d\nTP53,MDM2,b (pp) a\n",
                 CLEAN + "TP53,#REF!\n#VALUE!,7\nNone,7\n",
                 CLEAN + CLEAN + "MDM2,TP53\nTP53,NA\n-,MDM2\n7,\n,7\n7,7\n"
             })
@@ -90,6 +92,14 @@ class NetworkReaderTest {
         String zeros = "TP53,7,0\n".repeat(20);
         assertThat(edges(("Var1,Var2,value\nTP53,MDM2,0.5\nMDM2,007,2\n007,7,1\n" + zeros).getBytes(UTF_8)))
                 .isEqualTo(EDGES);
+    }
+
+    @Test
+    void aSortedTableIsReadAsAShuffledOneIs() throws IOException {
+        assertThat(edges(("TP53,MDM2,0\n".repeat(2000) + "MDM2,007,0.5\n007,7,0.7\n".repeat(1000)).getBytes(UTF_8)))
+                .isEqualTo(EDGES);
+        assertRefused(
+                "Bait,Prey,MIST\n" + "A,B,0.9\n".repeat(2000) + "A,C,0.1\n".repeat(2000), null, "--where 'MIST>=0.75'");
     }
 
     @Test

@@ -32,6 +32,8 @@ class ProfileReaderTest {
                 "A,1,2,3,9\nB,1,3,2,NA\n",
                 "symbol,entrez_id,Length,w,x,y\nA,7157,2000,1,2,3\nB,4193,900,1,3,2\n",
                 "Protein IDs,1,2,3\nA,1,2,3\nB,1,3,2\n",
+                "gene,pI,PSM_F1,PSM_F2,PSM_F3\nA,9,1,2,3\nB,4,1,3,2\n",
+                "gene,liver,inner_cell_mass,brain\nA,1,2,3\nB,1,3,2\n",
                 "gene,T1 mean,T1 sd,T2 mean,T2 sd,C mean,C sd\nA,1,9,2,0,3,7\nB,1,0,3,4,2,1\n",
                 "gene,HeLa_score,K562_score,RPE1_score,kDa\nA,1,2,3,50\nB,1,3,2,20\n",
                 "gene,F,PValue,w,x,y,z\nA,9,0.1,1,2,3,4\nB,0,0.5,1,3,2,-Inf\n__no_feature,1,1,5,6,9,1\n",

@@ -3,6 +3,7 @@ package trihop.io.graph;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -297,6 +298,19 @@ public final class AdjacencyMatrix implements EdgeSource {
     @Override
     public Stream<String> proteins() {
         return Stream.concat(rowNames.stream(), columnNames.stream());
+    }
+
+    @Override
+    public List<String> doubts() {
+        boolean plainWords = 2
+                        * columnNames.stream()
+                                .filter(name -> name.matches("[A-Z]?[a-z ]{4,}"))
+                                .count()
+                > columnNames.size();
+        return plainWords && Collections.disjoint(new HashSet<>(rowNames), columnNames)
+                ? List.of("its columns, such as " + Cells.quote(columnNames.getFirst())
+                        + ", were read as proteins; if they are conditions, use 'trihop correlate'")
+                : List.of();
     }
 
     @Override

@@ -158,7 +158,7 @@ public final class GraphEdges implements EdgeSource {
                 && !keys(graph.nodes).isEmpty()
                 && proteins()
                         .allMatch(id -> SERIAL.matcher(id).matches() && (id.startsWith("n") || !graph.idsMayBeNames))) {
-            doubts.add("its nodes are named by number; --id takes a key that holds their names, of "
+            doubts.add("its nodes are named by number; --id takes the key that holds their names: "
                     + Cells.quoteSome(keys(graph.nodes), 10));
         }
         return doubts;

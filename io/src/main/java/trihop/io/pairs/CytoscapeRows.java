@@ -28,7 +28,7 @@ final class CytoscapeRows extends TableRows {
                 types.stream().mapToInt(column -> column).toArray());
     }
 
-    /** The first column in which every cell names an edge. A table that has a pair of other columns needs none, unless Cytoscape wrote it. */
+    /** The first column in which every cell names an edge.  */
     static OptionalInt nameColumn(InputTable table) {
         for (int column = 0; column < table.labels.width; column++) {
             String label = ColumnLabels.plain(table.labels.of(column));

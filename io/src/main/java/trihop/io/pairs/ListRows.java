@@ -31,9 +31,10 @@ final class ListRows extends TableRows {
     private final boolean labelsAreNoNames;
 
     private @Nullable Outcomes outcomes;
+    private List<ApMsScores> apMsScores = List.of();
     private int laterHeaders;
 
-    /** @param onlyPositives whether a pair that was found not to interact is left out by default */
+    /** @param onlyPositives whether negatives, and types that are not physical, are left out by default */
     ListRows(InputTable table, TableOptions options, @Nullable Resolver network, boolean onlyPositives) {
         super(table, network);
         this.onlyPositives = onlyPositives;
@@ -53,7 +54,7 @@ final class ListRows extends TableRows {
                     && !table.labelsPair(each, first, second);
         }
         labelsAreNoNames = !toy;
-        for (int column : columns.all(Role.TYPE)) {
+        for (int column : onlyPositives ? columns.all(Role.TYPE) : List.<Integer>of()) {
             leaveOutBy(column, Omission::ofType);
         }
     }
@@ -63,7 +64,8 @@ final class ListRows extends TableRows {
         List<String> unused = super.filter(filter, weight);
         if (onlyPositives && !filter.keepAll() && table.labels.width > 2) {
             if (weight == null && filter.minScore().isEmpty() && filter.where().isEmpty()) {
-                ApMsTables.refuseUnfiltered(table);
+                apMsScores = ApMsScores.of(table);
+                apMsScores.forEach(this::leaveOut);
             }
             int weights = weight == null ? NO_COLUMN : weightColumn(weight);
             Outcomes found = new Outcomes(
@@ -83,6 +85,9 @@ final class ListRows extends TableRows {
                 return true;
             }
             laterHeaders++;
+        }
+        for (ApMsScores scores : apMsScores) {
+            scores.refuseIfUnfiltered();
         }
         return false;
     }

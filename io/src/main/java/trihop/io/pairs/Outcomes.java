@@ -20,6 +20,7 @@ import trihop.io.table.Sample;
 /** Leaves out the negatives of a benchmark or a retest, by the column that tells them from the positives. */
 final class Outcomes implements TableRows.Verdict {
     private static final int SAMPLED_ROWS = 1000;
+    private static final int MOST_SAMPLED_ROWS = 1 << 20;
 
     private final InputTable table;
     private final Sample sample;
@@ -47,10 +48,14 @@ final class Outcomes implements TableRows.Verdict {
                 .boxed()
                 .toList();
         // A column of scores needs no closer look.
-        sample = free.stream().allMatch(table.sample::hasFractions) ? table.sample : table.sample(SAMPLED_ROWS);
+        Sample start = free.stream().allMatch(table.sample::hasFractions) ? table.sample : table.sample(SAMPLED_ROWS);
+        // A sorted table shows its other values only after the zeros.
+        sample = free.stream().anyMatch(each -> mayDecide(each, free) && start.startsWithZeros(each))
+                ? table.sample(MOST_SAMPLED_ROWS)
+                : start;
         List<Integer> binary = free.stream().filter(this::isBinary).toList();
         List<Integer> named = free.stream()
-                .filter(each -> isOutcome(each, each.equals(free.getFirst())))
+                .filter(each -> isOutcome(each, each.equals(free.getFirst()) && binary.size() < 2))
                 .toList();
         boolean usersChoice = Stream.concat(named.stream(), binary.stream()).anyMatch(rows.sieve::selectsBy);
         decides = !usersChoice && !named.isEmpty();
@@ -58,8 +63,7 @@ final class Outcomes implements TableRows.Verdict {
             column = onlyOne(named);
         } else if (!usersChoice) {
             free.stream().filter(each -> !rows.sieve.selectsBy(each)).forEach(this::refuseSeveralClasses);
-            boolean mayBeOutcome =
-                    binary.size() == 1 && !table.labels.of(binary.getFirst()).equals("known");
+            boolean mayBeOutcome = binary.size() == 1 && !meansSomethingElse(binary.getFirst());
             column = mayBeOutcome ? binary.getFirst() : PairRows.NO_COLUMN;
         }
         negated = decides && table.labels.name(column).has(Role.NEGATION);
@@ -67,10 +71,16 @@ final class Outcomes implements TableRows.Verdict {
         mayBeSign = decides && !table.labels.of(column).matches("(?i).*(label|class|result|outcome).*|y");
     }
 
+    private boolean mayDecide(int each, List<Integer> free) {
+        return table.labels.isEmpty()
+                ? each == free.getFirst()
+                : table.labels.name(each).has(Role.OUTCOME);
+    }
+
     /** A label outranks a weight. */
     private int onlyOne(List<Integer> named) {
         List<Integer> labels = named.stream()
-                .filter(each -> !table.labels.of(each).matches("(?i).*(weight|value)"))
+                .filter(each -> !table.labels.of(each).matches("(?i).*(weight|value|freq)"))
                 .toList();
         List<Integer> rivals = labels.isEmpty() ? named : labels;
         if (rivals.size() > 1) {
@@ -115,8 +125,8 @@ final class Outcomes implements TableRows.Verdict {
         return 5 * count(each, 0) > 4 * sample.size() && sample.count(each, Cells::isWord) == 0;
     }
 
-    /** By its header, or by the words positive and negative, or as the first column after a pair that has no header. */
-    private boolean isOutcome(int each, boolean isFirstFree) {
+    /** By its header, or by the words positive and negative, or as the one such column right after a pair that has no header. */
+    private boolean isOutcome(int each, boolean isLone) {
         ColumnName name = table.labels.name(each);
         if (name.has(Role.OUTCOME) || name.has(Role.NEGATION)) {
             boolean mostlyDecided = 2 * sample.count(each, Outcomes::isDecided) > sample.size()
@@ -129,12 +139,18 @@ final class Outcomes implements TableRows.Verdict {
         boolean worded =
                 2 * sample.count(each, cell -> cell.equalsIgnoreCase("positive") || cell.equalsIgnoreCase("negative"))
                         > sample.size();
-        return table.labels.isEmpty()
-                ? worded || (isFirstFree && (isBinary(each) || isMeltedMatrix(each)))
-                : worded
-                        && !table.labels
-                                .of(each)
-                                .matches("(?i).*(sign|effect|direction|regulation|correlation|type).*");
+        // pandas numbers the columns that have no name.
+        return table.labels.isEmpty() || Cells.isNumber(table.labels.of(each))
+                ? worded || (isLone && (isBinary(each) || isMeltedMatrix(each)))
+                : worded && !meansSomethingElse(each) && !name.has(Role.TYPE);
+    }
+
+    private boolean meansSomethingElse(int each) {
+        ColumnName name = table.labels.name(each);
+        return name.mayBeBestWhenLow()
+                || name.has(Role.COMPLEX)
+                || name.has(Role.FOLD)
+                || table.labels.of(each).matches("(?i)known|.*(sign(?!if)|effect|direct|regulation|correlation).*");
     }
 
     /** The option that keeps a column's positives. */
@@ -189,7 +205,7 @@ final class Outcomes implements TableRows.Verdict {
     Optional<String> doubt() {
         return decides || column == PairRows.NO_COLUMN || negatives == 0 || positives == 0
                 ? Optional.empty()
-                : Optional.of(Counts.of(negatives, "row") + " with 0 or 'no' in " + table.labels.describe(column)
-                        + " were read as edges; if they are negatives, add " + selection(column));
+                : Optional.of(table.labels.describe(column) + " may mark " + Counts.of(negatives, "row")
+                        + " as negative, but every row was read as an edge; if it does, add " + selection(column));
     }
 }

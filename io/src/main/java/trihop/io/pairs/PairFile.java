@@ -11,6 +11,7 @@ import trihop.io.graph.AdjacencyMatrix;
 import trihop.io.graph.GraphEdges;
 import trihop.io.graph.MatrixMarket;
 import trihop.io.names.Resolver;
+import trihop.io.table.ColumnChooser;
 import trihop.io.table.InputFile;
 import trihop.io.table.InputTable;
 import trihop.io.table.RowReader;
@@ -86,10 +87,10 @@ public final class PairFile implements AutoCloseable {
     }
 
     private NetworkFormat byLayout() {
-        if (CytoscapeRows.nameColumn(table()).isPresent()) {
+        if (CytoscapeRows.nameColumn(table()).isPresent() && !new ColumnChooser(table(), null).hasPairOfNames()) {
             return NetworkFormat.CYTOSCAPE;
         }
-        ApMsTables.refuseRawInput(table());
+        SaintInput.refuse(table());
         table = table().withRowNamesFirst();
         return AdjacencyMatrix.fits(table(), network == null ? null : network::find)
                 ? NetworkFormat.MATRIX

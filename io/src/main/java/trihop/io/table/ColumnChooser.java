@@ -2,6 +2,7 @@ package trihop.io.table;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -118,6 +119,12 @@ public final class ColumnChooser {
             }
         }
         return ends;
+    }
+
+    /** Whether two columns are headed as a pair, and hold words. */
+    public boolean hasPairOfNames() {
+        return labelledPairs(ColumnName::namesProteins).stream()
+                .anyMatch(pair -> sample.isText(pair[0]) && sample.isText(pair[1]));
     }
 
     /** A column for the species of each end, if there are two such. */
@@ -427,19 +434,24 @@ public final class ColumnChooser {
             }
             return matching;
         }
-        // One number makes a column a measurement, so that a word in it is an error and not a reason to drop it.
-        List<Integer> numeric = Quantities.measurements(
-                labels,
-                columns(column -> !isTaken.test(column)
-                        && !isIndex(column)
-                        && table.type(column) != ColumnType.TEXT
-                        && (!sample.isText(column) || sample.count(column, Cells::isNumber) > 0)));
+        List<Integer> numeric = measurements(isTaken);
         Collection<List<Integer>> kinds = Quantities.kinds(labels, numeric);
         if (kinds.size() > 1) {
             throw table.error("it has several kinds of measurement; choose one with --conditions"
                     + Quantities.patterns(labels, kinds));
         }
         return kinds.isEmpty() ? numeric : kinds.iterator().next();
+    }
+
+    /** The columns of numbers that are no facts about a row, of whatever kind. */
+    public List<Integer> measurements(IntPredicate isTaken) {
+        // One number makes a column a measurement, so that a word in it is an error and not a reason to drop it.
+        return Quantities.measurements(
+                labels,
+                columns(column -> !isTaken.test(column)
+                        && !isIndex(column)
+                        && table.type(column) != ColumnType.TEXT
+                        && (!sample.isText(column) || sample.count(column, Cells::isNumber) > 0)));
     }
 
     /** The column of labels for those names: one headed as symbols, or else the first other one of text. */
@@ -492,7 +504,17 @@ public final class ColumnChooser {
                     .toList();
             return rest.size() == 1 && 2 * all.distinct(rest.getFirst()).size() > all.size() ? rest : columns;
         }
-        return columns;
+        return labels.isEmpty() || columns.isEmpty() ? columns : withSiblings(columns);
+    }
+
+    /** Members may fill further columns, headed as {@code subunit 2} is after {@code subunit 1}, or not at all. */
+    private List<Integer> withSiblings(List<Integer> columns) {
+        int first = Collections.min(columns);
+        return agreement().ranked().stream()
+                .filter(column -> columns.contains(column)
+                        || (column > first && labels.of(column).isEmpty())
+                        || labels.name(column).stem().equals(labels.name(first).stem()))
+                .toList();
     }
 
     /** The column that names the complex of each row's one member. */

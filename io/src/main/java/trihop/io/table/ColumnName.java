@@ -149,6 +149,11 @@ public final class ColumnName {
                 && !ENDS.contains(words.getLast());
     }
 
+    /** Its words without the numbers. */
+    List<String> stem() {
+        return words.stream().filter(word -> !Character.isDigit(word.charAt(0))).toList();
+    }
+
     /** Whether a gene is spelled so too. */
     public boolean mayBeGene() {
         return GENES.contains(String.join("", words));

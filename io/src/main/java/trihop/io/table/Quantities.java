@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,17 +20,17 @@ final class Quantities {
     /** Any of these words, or two neighbours that spell one, makes a column a fact about its row. */
     private static final Set<String> FACTS = Vocabulary.of(
             "pvalue pval padj qvalue qval fdr pep peptides psms psm sequences"
-                    + " coverage length lfcse basemean aveexpr logcpm anova ttest gweight gorder entrez taxid variability referenceintensity");
+                    + " coverage length lfcse basemean aveexpr logcpm anova ttest gweight gorder entrez taxid variability referenceintensity isoelectric");
 
     /** These are facts once in a table, and measurements when each condition has one. */
-    private static final Set<String> SCORES = Vocabulary.of("score probability logfc foldchange kda mw mass");
+    private static final Set<String> SCORES = Vocabulary.of("score probability logfc foldchange kda mw");
 
     /** So is a label made only of these. */
-    private static final Set<String> WEAK_FACTS =
-            Vocabulary.of("id ids gene genes protein proteins name symbol uniprot accession orf locus"
+    private static final Set<String> WEAK_FACTS = Vocabulary.of(
+            "id ids gene genes protein proteins name symbol uniprot accession orf locus"
                     + " start end stop chr chromosome strand taxon tax position size mol molecular weight p q value val adj adjusted log 2 10"
                     + " fold change fc base mean median average ave max min expr sd se lfc stat t b rank number of n num count unique total razor"
-                    + " aas calc i pi gc cpm index row cluster level unnamed ms copies difference");
+                    + " aas calc i pi gc cpm index row cluster level unnamed ms copies difference mass da monoisotopic");
 
     /** After the name of a condition, these tell the spread of its measurement. */
     private static final Set<String> SPREADS = Vocabulary.of("sd se sem std stdev cv");
@@ -58,12 +59,25 @@ final class Quantities {
         Map<String, Long> endings = (plain.size() < 2 ? doubtful : plain)
                 .stream().collect(Collectors.groupingBy(column -> ending(labels.name(column)), Collectors.counting()));
         int family = plain.size() < 2 ? 3 : 2;
-        return Stream.concat(
+        List<Integer> kept = Stream.concat(
                         plain.stream(),
                         doubtful.stream()
                                 .filter(column -> endings.getOrDefault(ending(labels.name(column)), 0L) >= family))
                 .sorted()
                 .toList();
+        return kept.size() > 1 ? kept : onlySeries(labels, columns).orElse(kept);
+    }
+
+    /** Spectral counts or scores, as under {@code PSM F1} and {@code PSM F2}, are the measurements of a table that has no others. */
+    private static Optional<List<Integer>> onlySeries(ColumnLabels labels, List<Integer> columns) {
+        List<List<Integer>> series = columns.stream()
+                .filter(column -> spells(labels.name(column), Set.of("psm", "psms", "peptides", "score")))
+                .collect(Collectors.groupingBy(column -> labels.name(column).stem()))
+                .values()
+                .stream()
+                .filter(each -> each.size() > 2)
+                .toList();
+        return series.size() == 1 ? Optional.of(series.getFirst()) : Optional.empty();
     }
 
     private static String ending(ColumnName name) {
@@ -86,7 +100,8 @@ final class Quantities {
         List<String> words = name.words;
         // A lone letter names a time point or a well, unless it is the statistic of a test.
         if (words.stream().allMatch(word -> word.length() == 1 || Character.isDigit(word.charAt(0)))) {
-            return hasTests && words.size() == 1 && "tbfz".contains(words.getFirst());
+            return words.equals(List.of("p", "i"))
+                    || (hasTests && words.size() == 1 && "tbfz".contains(words.getFirst()));
         }
         return spells(name, SCORES)
                 || (words.size() > 1 && SPREADS.contains(ending(name)))

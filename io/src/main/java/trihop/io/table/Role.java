@@ -10,7 +10,7 @@ public enum Role {
     /** Whether a pair was found to interact. */
     OUTCOME(
             "label labels class y result outcome call positive interacts interacting interaction interact interactions ppi"
-                    + " truth gold final value weight response flag target",
+                    + " truth gold final value freq weight response flag target",
             "is has true ground standard score test retest binary edge pair y 2 h",
             false),
     /** Whether a pair was found not to. */

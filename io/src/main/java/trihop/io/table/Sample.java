@@ -49,6 +49,15 @@ public record Sample(List<Row> rows) {
                 >= 9 * rows.size();
     }
 
+    /** Whether a column rises from 0, as it does in a table that is sorted by it. */
+    public boolean startsWithZeros(int column) {
+        return rows.size() > 1
+                && Cells.number(rows.getFirst().cell(column)) == 0
+                && IntStream.range(1, rows.size())
+                        .allMatch(row -> Cells.number(rows.get(row).cell(column))
+                                >= Cells.number(rows.get(row - 1).cell(column)));
+    }
+
     public Set<String> distinct(int column) {
         Set<String> cells = new HashSet<>();
         rows.forEach(row -> cells.add(row.cell(column)));
