@@ -49,9 +49,8 @@ final class ListRows extends TableRows {
         }
         boolean toy = false;
         for (Row each : table.sample.rows()) {
-            toy |= new ColumnName(each.cell(second)).namesProteins()
-                    && !new ColumnName(each.cell(second)).mayBeGene()
-                    && !table.labelsPair(each, first, second);
+            ColumnName name = new ColumnName(each.cell(second));
+            toy |= name.namesProteins() && !name.mayBeGene() && !table.labelsPair(each, first, second);
         }
         labelsAreNoNames = !toy;
         for (int column : onlyPositives ? columns.all(Role.TYPE) : List.<Integer>of()) {
@@ -73,6 +72,7 @@ final class ListRows extends TableRows {
             leaveOut(found);
             outcomes = found;
         }
+
         return unused;
     }
 

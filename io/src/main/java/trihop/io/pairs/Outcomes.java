@@ -140,7 +140,8 @@ final class Outcomes implements TableRows.Verdict {
                 2 * sample.count(each, cell -> cell.equalsIgnoreCase("positive") || cell.equalsIgnoreCase("negative"))
                         > sample.size();
         // pandas numbers the columns that have no name.
-        return table.labels.isEmpty() || Cells.isNumber(table.labels.of(each))
+        boolean unlabelled = table.labels.isEmpty() || Cells.isNumber(table.labels.of(each));
+        return unlabelled
                 ? worded || (isLone && (isBinary(each) || isMeltedMatrix(each)))
                 : worded && !meansSomethingElse(each) && !name.has(Role.TYPE);
     }

@@ -73,6 +73,9 @@ public final class PairFile implements AutoCloseable {
         if (graph != NetworkFormat.AUTO) {
             return graph;
         }
+        if (hasOnlyPairs()) {
+            return NetworkFormat.LIST;
+        }
         for (String text : lines) {
             FirstLine line = new FirstLine(text);
             for (Database database : DATABASES) {
@@ -84,6 +87,21 @@ public final class PairFile implements AutoCloseable {
         return file.isText() && options.columns().isEmpty() && SifRows.fits(lines, file.hasExtension(".sif"))
                 ? NetworkFormat.SIF
                 : NetworkFormat.AUTO;
+    }
+
+    /** Every other format has a line of three cells or words, so a short run is spared the tests for them. */
+    private boolean hasOnlyPairs() {
+        for (String line : lines) {
+            int gaps = 0;
+            for (int i = 0; i < line.length(); i++) {
+                char c = line.charAt(i);
+                gaps += c <= ' ' || c == ',' || c == ';' || c == '|' ? 1 : 0;
+            }
+            if (gaps > 1) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private NetworkFormat byLayout() {
