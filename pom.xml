@@ -24,7 +24,7 @@
     <maven.compiler.source>25</maven.compiler.source>
     <maven.compiler.target>25</maven.compiler.target>
     <jmh.version>1.37</jmh.version>
-    <!-- The tag of the tests to leave out. CI leaves out none. -->
+    <!-- The tag of the tests that run only with -Pall-tests. -->
     <trihop.skip>slow</trihop.skip>
   </properties>
 
@@ -112,6 +112,10 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>all-tests</id>
+      <properties><trihop.skip>none</trihop.skip></properties>
+    </profile>
     <!-- Sources and Javadoc beside each library. The launcher's own build, with -Dtrihop.quick, needs neither. -->
     <profile>
       <id>library</id>

@@ -33,31 +33,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
-          <!-- KernelsTest and EvaluatorTest reach every kernel, so the whole suite needs only one width. -->
           <execution>
             <id>default-test</id>
-            <configuration><systemPropertyVariables><trihop.vectors>off</trihop.vectors></systemPropertyVariables></configuration>
-          </execution>
-          <execution>
-            <id>128-bit</id>
-            <goals><goal>test</goal></goals>
-            <configuration>
-              <includes><include>KernelsTest</include><include>PredictorTest</include><include>EvaluatorTest</include></includes>
-              <systemPropertyVariables><trihop.vectors>128</trihop.vectors></systemPropertyVariables>
-            </configuration>
-          </execution>
-          <execution>
-            <id>256-bit</id>
-            <goals><goal>test</goal></goals>
             <configuration><systemPropertyVariables><trihop.vectors>256</trihop.vectors></systemPropertyVariables></configuration>
-          </execution>
-          <execution>
-            <id>512-bit</id>
-            <goals><goal>test</goal></goals>
-            <configuration>
-              <includes><include>KernelsTest</include><include>PredictorTest</include><include>EvaluatorTest</include></includes>
-              <systemPropertyVariables><trihop.vectors>512</trihop.vectors></systemPropertyVariables>
-            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -65,6 +43,40 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>all-tests</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <!-- KernelsTest and EvaluatorTest reach every kernel, so the whole suite needs only one width. -->
+              <execution>
+                <id>128-bit</id>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <includes><include>KernelsTest</include><include>PredictorTest</include><include>EvaluatorTest</include></includes>
+                  <systemPropertyVariables><trihop.vectors>128</trihop.vectors></systemPropertyVariables>
+                </configuration>
+              </execution>
+              <execution>
+                <id>plain</id>
+                <goals><goal>test</goal></goals>
+                <configuration><systemPropertyVariables><trihop.vectors>off</trihop.vectors></systemPropertyVariables></configuration>
+              </execution>
+              <execution>
+                <id>512-bit</id>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <includes><include>KernelsTest</include><include>PredictorTest</include><include>EvaluatorTest</include></includes>
+                  <systemPropertyVariables><trihop.vectors>512</trihop.vectors></systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>linux-arm64</id>
       <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
