@@ -66,7 +66,7 @@ final class NetworkUnion {
 
     private IntFunction<List<String>> asWritten(EdgeRows file) {
         Mentions mentions = file.rows.mentions().getFirst();
-        if (file.rows.hasKindsOfName() || file.rows.hasSpecies()) {
+        if (file.rows.mayLackNames()) {
             file.rows.nameBy(mentions);
         }
         Namesakes namesakes = new Namesakes(file.rows.hasSpecies() ? mentions : Mentions.of(mentions.names()));

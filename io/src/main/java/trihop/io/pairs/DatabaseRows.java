@@ -105,6 +105,11 @@ abstract class DatabaseRows extends TableRows {
     }
 
     @Override
+    public final boolean mayLackNames() {
+        return true;
+    }
+
+    @Override
     void checkWidth() {
         if (row.written() < columnsNeeded || (!labels.isEmpty() && row.width() > labels.width)) {
             throw errorInRow("expected " + database + "'s " + Math.max(labels.width, columnsNeeded)

@@ -86,6 +86,11 @@ public abstract class PairRows {
         return false;
     }
 
+    /** Whether a protein may have a number but no name of some kind, so that its rows need {@link #nameBy}. */
+    public boolean mayLackNames() {
+        return hasSpecies();
+    }
+
     /** Reads the remaining rows into memory, so that {@link #mentions} is complete. They will still be served. */
     public final void readAhead() {
         if (!held.isServing()) {
