@@ -24,6 +24,10 @@
     <maven.compiler.source>25</maven.compiler.source>
     <maven.compiler.target>25</maven.compiler.target>
     <jmh.version>1.37</jmh.version>
+    <openblas.version>0.3.31-1.5.13</openblas.version>
+    <javacpp.version>1.5.13</javacpp.version>
+    <!-- Whose native LAPACK to take. The profiles below choose the host's; -Dlapack.platform chooses another. -->
+    <lapack.platform>linux-x86_64</lapack.platform>
     <!-- The tag of the tests that run only with -Pall-tests. -->
     <trihop.skip>slow</trihop.skip>
   </properties>
@@ -37,6 +41,15 @@
       <dependency>
         <groupId>org.apache.arrow</groupId><artifactId>arrow-bom</artifactId><version>19.0.0</version>
         <type>pom</type><scope>import</scope>
+      </dependency>
+      <dependency><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.version}</version></dependency>
+      <dependency>
+        <groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.version}</version>
+        <classifier>${lapack.platform}</classifier>
+      </dependency>
+      <dependency>
+        <groupId>org.bytedeco</groupId><artifactId>javacpp</artifactId><version>${javacpp.version}</version>
+        <classifier>${lapack.platform}</classifier>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -69,6 +82,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Tests go on the class path, where they reach the engine's internal packages. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <arg>--add-modules=jdk.incubator.vector</arg>
               <!-- Inline concatenation spares a short run the start-up of invokedynamic. -->
@@ -84,6 +99,7 @@
               --add-modules=jdk.incubator.vector --add-opens=java.base/java.nio=ALL-UNNAMED
               --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED
             </argLine>
+            <useModulePath>false</useModulePath>
             <excludedGroups>${trihop.skip}</excludedGroups>
             <systemPropertyVariables>
               <trihop.root>${maven.multiModuleProjectDirectory}</trihop.root>
@@ -164,7 +180,7 @@
               </annotationProcessorPaths>
               <compilerArgs combine.children="append">
                 <arg>-Werror</arg>
-                <arg>-Xlint:all,-incubating,-processing,-classfile</arg>
+                <arg>-Xlint:all,-incubating,-processing,-classfile,-exports,-requires-automatic</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
@@ -190,6 +206,26 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>linux-arm64</id>
+      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
+      <properties><lapack.platform>linux-arm64</lapack.platform></properties>
+    </profile>
+    <profile>
+      <id>macosx-arm64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <properties><lapack.platform>macosx-arm64</lapack.platform></properties>
+    </profile>
+    <profile>
+      <id>macosx-x86_64</id>
+      <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
+      <properties><lapack.platform>macosx-x86_64</lapack.platform></properties>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties><lapack.platform>windows-x86_64</lapack.platform></properties>
     </profile>
   </profiles>
 </project>

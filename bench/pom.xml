@@ -14,6 +14,13 @@
   <dependencies>
     <dependency><groupId>trihop</groupId><artifactId>trihop-io</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version></dependency>
+    <dependency><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><scope>runtime</scope></dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><classifier>${lapack.platform}</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId><artifactId>javacpp</artifactId><classifier>${lapack.platform}</classifier><scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

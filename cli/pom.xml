@@ -20,6 +20,16 @@
     <dependency>
       <groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>2.0.17</version><scope>runtime</scope>
     </dependency>
+    <dependency><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><scope>runtime</scope></dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><classifier>${lapack.platform}</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId><artifactId>javacpp</artifactId><classifier>${lapack.platform}</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.5.1</version><scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

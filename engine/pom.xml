@@ -6,23 +6,16 @@
   <artifactId>trihop-engine</artifactId>
   <description>Networks, kernels, methods and selection.</description>
 
-  <properties>
-    <openblas.version>0.3.31-1.5.13</openblas.version>
-    <javacpp.version>1.5.13</javacpp.version>
-    <!-- Whose native LAPACK to take. The profiles below choose the host's; -Dlapack.platform chooses another. -->
-    <lapack.platform>linux-x86_64</lapack.platform>
-  </properties>
-
   <dependencies>
-    <dependency><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.version}</version></dependency>
+    <!-- Only the methods with eigenvectors need it, so a program that wants those adds it. -->
+    <dependency><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><optional>true</optional></dependency>
     <dependency>
-      <groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.version}</version>
-      <classifier>${lapack.platform}</classifier><scope>runtime</scope>
+      <groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><classifier>${lapack.platform}</classifier><scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.bytedeco</groupId><artifactId>javacpp</artifactId><version>${javacpp.version}</version>
-      <classifier>${lapack.platform}</classifier><scope>runtime</scope>
+      <groupId>org.bytedeco</groupId><artifactId>javacpp</artifactId><classifier>${lapack.platform}</classifier><scope>test</scope>
     </dependency>
+    <dependency><groupId>org.agrona</groupId><artifactId>agrona</artifactId><version>2.6.0</version></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-numbers-gamma</artifactId><version>1.2</version></dependency>
     <dependency><groupId>it.unimi.dsi</groupId><artifactId>fastutil-core</artifactId><version>8.5.18</version></dependency>
   </dependencies>
@@ -76,26 +69,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-    <profile>
-      <id>linux-arm64</id>
-      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
-      <properties><lapack.platform>linux-arm64</lapack.platform></properties>
-    </profile>
-    <profile>
-      <id>macosx-arm64</id>
-      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
-      <properties><lapack.platform>macosx-arm64</lapack.platform></properties>
-    </profile>
-    <profile>
-      <id>macosx-x86_64</id>
-      <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
-      <properties><lapack.platform>macosx-x86_64</lapack.platform></properties>
-    </profile>
-    <profile>
-      <id>windows-x86_64</id>
-      <activation><os><family>windows</family></os></activation>
-      <properties><lapack.platform>windows-x86_64</lapack.platform></properties>
     </profile>
   </profiles>
 </project>

@@ -8,9 +8,9 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import trihop.engine.kernel.Panel;
-import trihop.engine.kernel.SparseKernels;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.Panel;
+import trihop.engine.internal.kernel.SparseKernels;
+import trihop.engine.internal.kernel.SparseMatrix;
 
 /**
  * The limit that cache bandwidth sets on a sweep: one thread reads, in address order, a panel of the network's size as
@@ -40,10 +40,10 @@ public class CacheBenchmark extends Tuned {
     private static long rowsTouched(SparseMatrix a) {
         long rows = 0;
         for (int first = 0; first < a.rowCount(); first += Panel.LANES) {
-            rows += a.rowCount() + a.columns.length - a.offsets[first];
+            rows += a.rowCount() + a.entryCount() - a.start(first);
             for (int partner : a.columnsOf(IntStream.range(first, Math.min(a.rowCount(), first + Panel.LANES))
                     .toArray())) {
-                rows += a.offsets[partner + 1] - a.offsets[partner];
+                rows += a.end(partner) - a.start(partner);
             }
         }
         return rows;
@@ -59,6 +59,6 @@ public class CacheBenchmark extends Tuned {
 
     @TearDown(Level.Iteration)
     public void verify() {
-        RowOracle.requireClose(sums.get(0, Panel.LANES - 1), everyRow.columns.length);
+        RowOracle.requireClose(sums.get(0, Panel.LANES - 1), everyRow.entryCount());
     }
 }

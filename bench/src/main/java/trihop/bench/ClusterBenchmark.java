@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import trihop.engine.cluster.Complexes;
 import trihop.engine.cluster.MarkovClustering;
-import trihop.engine.kernel.Ascending;
+import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 
@@ -27,7 +27,8 @@ public class ClusterBenchmark extends Tuned {
         Network network = state.network;
         RowOracle.require(
                 Arrays.equals(
-                        answer.byProtein(network.proteinCount()).offsets, Ascending.upTo(network.proteinCount() + 1)),
+                        answer.byProtein(network.proteinCount()).copyOfOffsets(),
+                        Ascending.upTo(network.proteinCount() + 1)),
                 "it is no partition");
         PairList within = answer.pairs(100_000, 1);
         double edges = within.filter(pair -> network.hasEdge(within.source(pair), within.target(pair)))

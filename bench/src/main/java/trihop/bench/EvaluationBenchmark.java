@@ -11,7 +11,7 @@ import trihop.engine.Predictor;
 import trihop.engine.evaluate.Evaluation;
 import trihop.engine.evaluate.Evaluator;
 import trihop.engine.evaluate.Folds;
-import trihop.engine.kernel.Ascending;
+import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.method.Methods;
 import trihop.engine.network.Network;
 import trihop.engine.select.PairTable;

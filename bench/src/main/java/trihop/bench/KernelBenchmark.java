@@ -1,6 +1,6 @@
 package trihop.bench;
 
-import static trihop.engine.kernel.Panel.LANES;
+import static trihop.engine.internal.kernel.Panel.LANES;
 
 import java.util.Arrays;
 import java.util.Random;
@@ -10,16 +10,17 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import trihop.engine.kernel.Ascending;
-import trihop.engine.kernel.BucketKernels;
-import trihop.engine.kernel.DenseKernels;
-import trihop.engine.kernel.LayerKernels;
-import trihop.engine.kernel.Panel;
-import trihop.engine.kernel.PowerKernels;
-import trihop.engine.kernel.SetKernels;
-import trihop.engine.kernel.SparseKernels;
-import trihop.engine.kernel.SparseMatrix;
-import trihop.engine.kernel.WalkKernels;
+import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.BitKernels;
+import trihop.engine.internal.kernel.BucketKernels;
+import trihop.engine.internal.kernel.DenseKernels;
+import trihop.engine.internal.kernel.LayerKernels;
+import trihop.engine.internal.kernel.Panel;
+import trihop.engine.internal.kernel.PowerKernels;
+import trihop.engine.internal.kernel.SetKernels;
+import trihop.engine.internal.kernel.SparseKernels;
+import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.WalkKernels;
 import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
 
@@ -40,7 +41,8 @@ public class KernelBenchmark extends Tuned {
         "squash",
         "gate",
         "flow",
-        "settle"
+        "settle",
+        "countShared"
     })
     public String kernel;
 
@@ -100,6 +102,9 @@ public class KernelBenchmark extends Tuned {
             PowerKernels power = kernels(form, PowerKernels.class);
             LayerKernels layer = kernels(form, LayerKernels.class);
             WalkKernels walk = kernels(form, WalkKernels.class);
+            BitKernels bit = kernels(form, BitKernels.class);
+            int[] set = random.ints(16).toArray();
+            int[] stored = random.ints(16 * ROWS).toArray();
             float[] ones = new float[ROWS];
             Arrays.fill(ones, 1);
             BucketKernels.Scale scale =
@@ -109,7 +114,7 @@ public class KernelBenchmark extends Tuned {
                 case "scatter" ->
                     () -> {
                         for (int row : rows) {
-                            sparse.scatter(matrix, row, matrix.offsets[row], ones, -1, out[0]);
+                            sparse.scatter(matrix, row, matrix.start(row), ones, -1, out[0]);
                         }
                     };
                 case "reaching" -> () -> sparse.reaching(in[0], ROWS, ones, factors, marks[0]);
@@ -128,6 +133,7 @@ public class KernelBenchmark extends Tuned {
                         System.arraycopy(shares, 0, next, 0, next.length);
                         walk.settle(degrees, degrees, shares, next, totals);
                     };
+                case "countShared" -> () -> bit.countShared(set, stored, 0, ROWS, marks[0]);
                 default -> throw new IllegalArgumentException("no kernel " + kernel);
             };
         }

@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import trihop.engine.Predictor;
 import trihop.engine.evaluate.Folds;
-import trihop.engine.kernel.Ascending;
+import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.method.Methods;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;

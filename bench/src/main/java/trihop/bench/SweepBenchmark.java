@@ -7,11 +7,11 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import trihop.engine.internal.sweep.CandidatePairs;
+import trihop.engine.internal.sweep.Scorer;
+import trihop.engine.internal.sweep.Sweep;
+import trihop.engine.internal.sweep.Tile;
 import trihop.engine.method.Methods;
-import trihop.engine.sweep.Candidates;
-import trihop.engine.sweep.Scorer;
-import trihop.engine.sweep.Sweep;
-import trihop.engine.sweep.Tile;
 
 /** Every candidate pair scored, with nothing skipped and nothing selected. */
 @State(Scope.Benchmark)
@@ -31,7 +31,7 @@ public class SweepBenchmark extends Tuned {
         probeScores = new float[state.network.proteinCount()];
         try (Scorer scorer = Methods.named(method).prepare(state.network, state.workers)) {
             new Sweep(state.network, scorer, state.workers)
-                    .run(Candidates.all(probeScores.length, false), () -> this::tally);
+                    .run(CandidatePairs.all(probeScores.length, false), () -> this::tally);
         }
     }
 

@@ -91,7 +91,7 @@ final class EvaluateCommand {
     }
 
     private void run() {
-        Evaluator.warmUp();
+        JvmPolicy.beforeEvaluation();
         EvaluationReport report = new EvaluationReport(evaluator, OutputOptions.forReport(arguments));
         EvaluationPage charts = new EvaluationPage(evaluator.k());
         try (TableOutput output = OutputOptions.openIfAsked(arguments);

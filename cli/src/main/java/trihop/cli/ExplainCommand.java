@@ -3,7 +3,6 @@ package trihop.cli;
 import static trihop.cli.Arguments.require;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import trihop.engine.Predictor;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
@@ -35,8 +34,8 @@ final class ExplainCommand {
             Network network = loaded.network();
             OutputOptions.describe(arguments, methods, List.of(network), output);
             Labels labels = loaded.labels();
-            int x = protein(arguments.operands().get(1), labels);
-            int y = protein(arguments.operands().get(2), labels);
+            int x = network.names().number(labels.nameOf(arguments.operands().get(1)));
+            int y = network.names().number(labels.nameOf(arguments.operands().get(2)));
             require(x != y, "name two different proteins");
             try (Predictor predictor =
                     console.prepare(network, MethodOptions.supply(methods, labels, arguments, console))) {
@@ -47,18 +46,5 @@ final class ExplainCommand {
                 }
             }
         }
-    }
-
-    private static int protein(String name, Labels labels) {
-        int[] found = labels.find(name);
-        require(found.length > 0, "the network has no protein '" + name + "'");
-        require(
-                found.length == 1,
-                "'" + name + "' is the label of "
-                        + String.join(
-                                " and ",
-                                IntStream.of(found).mapToObj(labels.names()::of).toList())
-                        + "; give one of those names");
-        return found[0];
     }
 }

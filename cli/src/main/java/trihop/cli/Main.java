@@ -37,6 +37,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) throws IOException {
+        JvmPolicy.apply();
         String trainingFolder = System.getProperty("trihop.training");
         if (trainingFolder != null) {
             Training.run(trainingFolder);
@@ -104,6 +105,7 @@ public final class Main {
                     Collections.frequency(arguments.inputs(), Path.of("-")) <= 1,
                     "only one input can be standard input");
             command.action().accept(arguments);
+            Console.describeKernels(arguments);
         } catch (ParseException e) {
             throw new RefusedException(e.getMessage() + " (see 'trihop " + command.name() + " --help')", e);
         }

@@ -81,6 +81,7 @@ final class NetworkOptions {
         if (!path.toString().equals("example") || Files.isRegularFile(path)) {
             List<Path> paths = new ArrayList<>(arguments.paths(MERGE));
             paths.addFirst(path);
+            JvmPolicy.beforeReading(paths);
             return reader(arguments).load(paths, hints, console.workers, console);
         }
         for (Option option : List.of(WEIGHT, MIN_SCORE, TAXON, ID, WHERE)) {

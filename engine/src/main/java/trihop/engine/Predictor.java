@@ -1,23 +1,26 @@
 package trihop.engine;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import trihop.engine.evaluate.Explanation;
+import trihop.engine.internal.select.AllPairs;
+import trihop.engine.internal.select.BestPairs;
+import trihop.engine.internal.select.BestPartners;
+import trihop.engine.internal.select.EdgeChoice;
+import trihop.engine.internal.select.PairColumns;
+import trihop.engine.internal.select.PairScope;
+import trihop.engine.internal.select.Quota;
+import trihop.engine.internal.sweep.Scorer;
+import trihop.engine.internal.sweep.Sweep;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
-import trihop.engine.select.AllPairs;
-import trihop.engine.select.BestPairs;
-import trihop.engine.select.BestPartners;
-import trihop.engine.select.EdgeChoice;
 import trihop.engine.select.PairSink;
 import trihop.engine.select.PairTable;
-import trihop.engine.select.Quota;
 import trihop.engine.select.Ranking;
 import trihop.engine.select.Scope;
-import trihop.engine.sweep.Scorer;
-import trihop.engine.sweep.Sweep;
 import trihop.engine.sweep.Workers;
 
 /**
@@ -35,7 +38,7 @@ public final class Predictor implements AutoCloseable {
     private final Network network;
     private final Workers workers;
     private final List<Method> methods;
-    private final List<Scorer> scorers = new ArrayList<>();
+    private final List<Scorer> scorers;
     private int queriesUnderWay;
     private boolean closed;
 
@@ -47,14 +50,7 @@ public final class Predictor implements AutoCloseable {
         this.network = network;
         this.workers = workers;
         this.methods = List.copyOf(methods);
-        try {
-            for (Method method : methods) {
-                scorers.add(method.prepare(network, workers));
-            }
-        } catch (RuntimeException | Error e) {
-            close();
-            throw e;
-        }
+        scorers = Scorer.forEach(methods, method -> method.prepare(network, workers));
     }
 
     /** One method, on every core. */
@@ -71,9 +67,9 @@ public final class Predictor implements AutoCloseable {
     public Ranking top(int count, Scope scope) {
         try (Query _ = new Query()) {
             return withFurtherScores(
-                    checked(scope).hasQuota()
-                            ? Quota.top(sweep(0, 1), scope, count, scorers.size())
-                            : BestPairs.top(sweep(0, 1), scope, count, scorers.size()));
+                    scope.hasQuota()
+                            ? Quota.top(sweep(0, 1), checked(scope), count, scorers.size())
+                            : BestPairs.top(sweep(0, 1), checked(scope), count, scorers.size()));
         }
     }
 
@@ -81,9 +77,9 @@ public final class Predictor implements AutoCloseable {
     public Ranking perProtein(int count, Scope scope) {
         try (Query _ = new Query()) {
             return withFurtherScores(
-                    checked(scope).hasQuota()
-                            ? Quota.perProtein(sweep(0, 1), scope, count, scorers.size())
-                            : BestPartners.select(sweep(0, 1), scope, count, scorers.size()));
+                    scope.hasQuota()
+                            ? Quota.perProtein(sweep(0, 1), checked(scope), count, scorers.size())
+                            : BestPartners.select(sweep(0, 1), checked(scope), count, scorers.size()));
         }
     }
 
@@ -94,9 +90,9 @@ public final class Predictor implements AutoCloseable {
                 throw new RefusedException("the threshold must be a number");
             }
             return withFurtherScores(
-                    checked(scope).hasQuota()
-                            ? Quota.reaching(sweep(0, 1), scope, threshold, scorers.size())
-                            : BestPairs.reaching(sweep(0, 1), scope, threshold, scorers.size()));
+                    scope.hasQuota()
+                            ? Quota.reaching(sweep(0, 1), checked(scope), threshold, scorers.size())
+                            : BestPairs.reaching(sweep(0, 1), checked(scope), threshold, scorers.size()));
         }
     }
 
@@ -110,25 +106,35 @@ public final class Predictor implements AutoCloseable {
         }
     }
 
+    /** Scores each source with the target at the same place, by name. Known edges are scored too, and the order is kept. */
+    public PairTable pairs(List<String> sources, List<String> targets) {
+        if (sources.size() != targets.size()) {
+            throw new RefusedException("there are " + sources.size() + " sources but " + targets.size() + " targets");
+        }
+        PairList pairs = new PairList();
+        Iterator<String> target = targets.iterator();
+        for (String source : sources) {
+            pairs.add(network.names().number(source), network.names().number(target.next()));
+        }
+        return pairs(pairs);
+    }
+
     /** Scores the given pairs of protein numbers, known edges included, and keeps their order. */
     public PairTable pairs(PairList pairs) {
         try (Query _ = new Query()) {
-            PairTable table = PairTable.scored(sweep(0, scorers.size()), pairs);
-            for (int column = 0; column < methods.size(); column++) {
-                for (int row = 0; methods.get(column).is(Method.Trait.CANDIDATES_ONLY) && row < table.size(); row++) {
-                    if (table.isKnown(row)) {
-                        table.scoreColumn(column)[row] = Float.NaN;
-                    }
-                }
-            }
-            return table;
+            return score(pairs);
         }
+    }
+
+    /** What each method makes of one pair, by name, and the network's evidence for it. */
+    public Explanation explain(String x, String y) {
+        return explain(network.names().number(x), network.names().number(y));
     }
 
     /** What each method makes of one pair of protein numbers, and the network's evidence for it. */
     public Explanation explain(int x, int y) {
         try (Query _ = new Query()) {
-            PairTable scored = pairs(new PairList().add(x, y));
+            PairTable scored = score(new PairList().add(x, y));
             List<Explanation.Verdict> verdicts = new ArrayList<>();
             for (int i = 0; i < methods.size(); i++) {
                 verdicts.add(Explanation.Verdict.of(methods.get(i).name(), sweep(i, i + 1), x, y, scored.score(0, i)));
@@ -211,8 +217,21 @@ public final class Predictor implements AutoCloseable {
         }
     }
 
+    private PairTable score(PairList pairs) {
+        PairTable table =
+                new PairTable(PairColumns.scored(sweep(0, scorers.size()), pairs)).markKnown(network, workers);
+        for (int column = 0; column < methods.size(); column++) {
+            for (int row = 0; methods.get(column).is(Method.Trait.CANDIDATES_ONLY) && row < table.size(); row++) {
+                if (table.isKnown(row)) {
+                    table.scoreColumn(column)[row] = Float.NaN;
+                }
+            }
+        }
+        return table;
+    }
+
     private Ranking withFurtherScores(Ranking ranking) {
-        ranking.pairs().fillScores(sweep(1, scorers.size()), 1);
+        ranking.pairs().columns().fillScores(sweep(1, scorers.size()), 1);
         return ranking;
     }
 
@@ -220,13 +239,13 @@ public final class Predictor implements AutoCloseable {
         return new Sweep(network, scorers.subList(firstScorer, endScorer), workers);
     }
 
-    private Scope checked(Scope scope) {
+    private PairScope checked(Scope scope) {
         if (!scope.belongsTo(network.names())) {
             throw new IllegalArgumentException("the scope was made for another network");
         }
         if (scope.hasEdges()) {
             methods.forEach(Method::requireScoresForEdges);
         }
-        return scope;
+        return scope.pairs();
     }
 }

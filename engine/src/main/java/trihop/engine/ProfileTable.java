@@ -5,12 +5,12 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import trihop.engine.internal.method.profiles.Detections;
+import trihop.engine.internal.method.profiles.ProfileCorrelation;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
 import trihop.engine.network.PairTest;
-import trihop.engine.profile.Correlation;
-import trihop.engine.profile.Detections;
 
 /**
  * Measurements of proteins under the same conditions, such as expression or co-fractionation. To correlate them, give a
@@ -124,7 +124,7 @@ public final class ProfileTable {
                 "Pearson 1895",
                 "n^2 x conditions",
                 Set.of(),
-                (network, parameters, workers) -> Correlation.ofRows(
+                (network, parameters, workers) -> ProfileCorrelation.ofRows(
                         byProtein(network), conditions, missingCells > 0, sharing(minShared, network), workers));
     }
 
@@ -136,7 +136,7 @@ public final class ProfileTable {
                 "",
                 "n^2",
                 Set.of(),
-                (network, parameters, workers) -> detections(network));
+                (network, parameters, workers) -> detections(network).scorer());
     }
 
     /** Holds for the pairs of the {@link #network()} whose {@link #shared()} is at least {@code minShared}. */

@@ -25,18 +25,18 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
+import trihop.engine.internal.select.AllPairs;
+import trihop.engine.internal.sweep.Scorer;
+import trihop.engine.internal.sweep.Sweep;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
-import trihop.engine.select.AllPairs;
 import trihop.engine.select.PairSink;
 import trihop.engine.select.PairTable;
 import trihop.engine.select.Ranking;
 import trihop.engine.select.Scope;
-import trihop.engine.sweep.Scorer;
-import trihop.engine.sweep.Sweep;
 import trihop.engine.sweep.Workers;
 
 /** The first property ties the scores to the oracle; the others tie each selection, bit for bit, to a sort of them all. */
@@ -240,7 +240,7 @@ class SelectionTest {
                 List<Pair> result = results.get(i);
                 AllPairs.stream(
                         new Sweep(network, List.of(scorer), Workers.of(3), i == 0 ? bytes : 1 << 30),
-                        Scope.everything(network.names()),
+                        Scope.everything(network.names()).pairs(),
                         PairSink.of(batch -> result.addAll(rows(batch, 0))));
             }
             assertThat(results.get(0)).isEqualTo(results.get(1));

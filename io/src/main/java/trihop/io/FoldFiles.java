@@ -1,7 +1,5 @@
 package trihop.io;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +8,8 @@ import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
+import org.agrona.collections.IntArrayList;
+import org.agrona.collections.Long2LongHashMap;
 import trihop.engine.evaluate.Folds;
 import trihop.engine.evaluate.OutsideScores;
 import trihop.engine.network.Names;
@@ -43,16 +43,16 @@ public final class FoldFiles {
             IntSupplier fold = foldNumbers(rows, column(rows, Role.FOLD, -1));
             PairList edges = new PairList();
             IntArrayList numbers = new IntArrayList();
-            Long2IntOpenHashMap places = new Long2IntOpenHashMap();
+            Long2LongHashMap places = new Long2LongHashMap(-1);
             KnownPairs known = new KnownPairs(rows, labels);
             known.forEach((x, y) -> {
                 if (!network.hasEdge(x, y)) {
                     throw rows.errorInRow(describe(x, y) + " is not an edge of the network");
                 }
-                int place = places.computeIfAbsent(PairList.key(x, y), key -> edges.size());
+                int place = (int) places.computeIfAbsent(PairList.key(x, y), (long key) -> edges.size());
                 if (place == edges.size()) {
                     edges.add(x, y);
-                    numbers.add(fold.getAsInt());
+                    numbers.addInt(fold.getAsInt());
                 } else if (numbers.getInt(place) != fold.getAsInt()) {
                     throw rows.errorInRow(describe(x, y) + " is already in fold " + numbers.getInt(place));
                 }
@@ -78,7 +78,7 @@ public final class FoldFiles {
             PairList pairs = new PairList();
             KnownPairs known = new KnownPairs(rows, labels);
             known.forEach(pairs::add);
-            int distinct = pairs.matrix(network.proteinCount()).columns.length / 2;
+            int distinct = pairs.distinctCount();
             Folds folds = Folds.later(network, pairs);
             known.report(
                     Counts.of(folds.pairCount(), "new pair") + " to find; left out "

@@ -1,11 +1,11 @@
 package trihop.io;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.agrona.collections.IntArrayList;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
@@ -105,7 +105,7 @@ public final class KnownPairs {
     private int onlyProtein(int number) {
         while (onlyProteins.size() <= number) {
             int[] all = proteins(onlyProteins.size());
-            onlyProteins.add(all.length == 1 ? all[0] : -1);
+            onlyProteins.addInt(all.length == 1 ? all[0] : -1);
         }
         return onlyProteins.getInt(number);
     }

@@ -1,6 +1,7 @@
 package trihop.io;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -142,6 +143,24 @@ public final class Labels {
     /** The protein of this name; or else all those with this label, alias or identifier, or with it in another letter case. */
     public int[] find(String name) {
         return resolver().find(name).clone();
+    }
+
+    /** The network's name for a label or any other name, as queries take it. It refuses one that fits no protein, or several. */
+    public String nameOf(String label) {
+        List<String> found = IntStream.of(find(label)).mapToObj(names::of).toList();
+        if (found.size() != 1) {
+            throw new RefusedException(
+                    found.isEmpty()
+                            ? "the network has no protein '" + label + "'"
+                            : "'" + label + "' is the label of " + String.join(" and ", found)
+                                    + "; give one of those names");
+        }
+        return found.getFirst();
+    }
+
+    /** The {@link #nameOf} each label, in order. */
+    public List<String> namesOf(Collection<String> labels) {
+        return labels.stream().map(this::nameOf).toList();
     }
 
     public SortedSet<String> all(String name) {

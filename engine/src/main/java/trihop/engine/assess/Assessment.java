@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import trihop.engine.cluster.Complexes;
 import trihop.engine.cluster.MarkovClustering;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 import trihop.engine.network.Rewiring;

@@ -1,15 +1,15 @@
 package trihop.engine.assess;
 
 import it.unimi.dsi.fastutil.longs.LongArrays;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.agrona.collections.LongHashSet;
+import org.agrona.collections.Object2IntHashMap;
+import trihop.engine.internal.sweep.Rank;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
 import trihop.engine.network.PairList;
-import trihop.engine.sweep.Rank;
 
 /** A network before and after, both over the proteins of either and numbered as {@link #names()} has them. */
 public final class Change implements AutoCloseable {
@@ -56,18 +56,18 @@ public final class Change implements AutoCloseable {
 
     /** Ties go by name, so that the order of the lines is no matter. */
     private PairList distinctBestFirst(List<Pair> pairs) {
-        Object2IntOpenHashMap<String> codes = new Object2IntOpenHashMap<>();
+        Object2IntHashMap<String> codes = new Object2IntHashMap<>(-1);
         names().sorted().forEach(name -> codes.put(name, codes.size()));
         long[] ranks = new long[pairs.size()];
         long[] keys = new long[ranks.length];
         for (int i = 0; i < keys.length; i++) {
             Pair pair = pairs.get(i);
             ranks[i] = Rank.of(-pair.score);
-            keys[i] = PairList.key(codes.getInt(pair.source), codes.getInt(pair.target));
+            keys[i] = PairList.key(codes.getValue(pair.source), codes.getValue(pair.target));
         }
         LongArrays.radixSort(ranks, keys);
         PairList distinct = new PairList();
-        LongOpenHashSet seen = new LongOpenHashSet(keys.length);
+        LongHashSet seen = new LongHashSet(keys.length);
         for (long key : keys) {
             int x = names().protein((int) (key >>> Integer.SIZE));
             int y = names().protein((int) key);

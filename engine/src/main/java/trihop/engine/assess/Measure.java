@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import trihop.engine.cluster.Complexes;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.linalg.Correlation;
 import trihop.engine.network.PairList;
-import trihop.engine.profile.Correlation;
 
 /** What an outside source says of a pair of protein numbers. A share is the mean of a measure that is 0 or 1. */
 public record Measure(String name, OfPair ofPair) {
@@ -29,8 +29,8 @@ public record Measure(String name, OfPair ofPair) {
     /** The pairs inside one complex, and those between members of different ones. */
     public static List<Measure> ofComplexes(Complexes complexes, int proteins) {
         SparseMatrix of = complexes.byProtein(proteins);
-        BiPredicate<Integer, Integer> together = (x, y) ->
-                IntStream.range(of.offsets[x], of.offsets[x + 1]).anyMatch(entry -> of.get(y, of.columns[entry]) > 0);
+        BiPredicate<Integer, Integer> together =
+                (x, y) -> IntStream.range(of.start(x), of.end(x)).anyMatch(entry -> of.get(y, of.column(entry)) > 0);
         return List.of(
                 share("in_complex", together),
                 share(

@@ -7,13 +7,15 @@ import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import trihop.engine.kernel.SparseMatrix;
-import trihop.engine.kernel.SparseRows;
+import trihop.engine.internal.Internal;
+import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.linalg.SparseRows;
 import trihop.engine.network.PairList;
 
 /** Sets of protein numbers, which may overlap. The arrays are shared: never write. */
 public record Complexes(List<int[]> members) {
     /** A matrix with a row for each protein, and a 1 for each of its complexes. */
+    @Internal
     public SparseMatrix byProtein(int proteins) {
         List<IntArrayList> lists =
                 Stream.generate(IntArrayList::new).limit(proteins).toList();
@@ -75,8 +77,8 @@ public record Complexes(List<int[]> members) {
 
     private BitSet companions(int x, SparseMatrix byProtein) {
         BitSet companions = new BitSet();
-        for (int entry = byProtein.offsets[x]; entry < byProtein.offsets[x + 1]; entry++) {
-            for (int y : members.get(byProtein.columns[entry])) {
+        for (int entry = byProtein.start(x), end = byProtein.end(x); entry < end; entry++) {
+            for (int y : members.get(byProtein.column(entry))) {
                 companions.set(y, y != x);
             }
         }

@@ -1,15 +1,15 @@
 package trihop.engine.cluster;
 
-import static trihop.engine.kernel.Panel.LANES;
+import static trihop.engine.internal.kernel.Panel.LANES;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import trihop.engine.kernel.Panel;
-import trihop.engine.kernel.SparseKernels;
-import trihop.engine.kernel.SparseMatrix;
-import trihop.engine.kernel.SparseRows;
-import trihop.engine.sweep.Partners;
-import trihop.engine.sweep.TwoHops;
+import trihop.engine.internal.kernel.Panel;
+import trihop.engine.internal.kernel.SparseKernels;
+import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.linalg.SparseRows;
+import trihop.engine.internal.sweep.LaneSets;
+import trihop.engine.internal.sweep.TwoHops;
 import trihop.engine.sweep.Workers;
 
 /** One thread's part in a round of {@link MarkovClustering}: a panel of the flow's rows at a time, squared, pruned and inflated. */
@@ -20,7 +20,7 @@ final class Expansion implements Workers.Worker {
     private final int n;
     private final TwoHops product;
     private final Panel square;
-    private final Partners partners;
+    private final LaneSets partners;
     private final BitSet touched = new BitSet();
     private final FlowRow[] rows = new FlowRow[LANES];
     private final float[] floors;
@@ -34,7 +34,7 @@ final class Expansion implements Workers.Worker {
         n = flow.rowCount();
         product = new TwoHops(flow, flow, n);
         square = product.panel;
-        partners = new Partners(n);
+        partners = new LaneSets(n);
         floors = new float[Math.max(n, LANES)];
         Arrays.fill(floors, FlowRow.CUTOFF);
         hits = new int[n];
@@ -75,8 +75,8 @@ final class Expansion implements Workers.Worker {
         long work = 0;
         for (int u = partners.next(0); u >= 0 && work < n; u = partners.next(u + 1)) {
             work += flow.rowLength(u);
-            for (int entry = flow.offsets[u]; entry < flow.offsets[u + 1]; entry++) {
-                touched.set(flow.columns[entry]);
+            for (int entry = flow.start(u), end = flow.end(u); entry < end; entry++) {
+                touched.set(flow.column(entry));
             }
         }
         if (work >= n) {

@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.floats.FloatArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import trihop.engine.kernel.SparseRows;
+import trihop.engine.internal.linalg.SparseRows;
 
 /** A row of the squared flow while it is pruned. The limits are the defaults of van Dongen's program. */
 final class FlowRow {

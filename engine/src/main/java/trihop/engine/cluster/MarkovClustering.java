@@ -3,11 +3,10 @@ package trihop.engine.cluster;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import trihop.engine.RefusedException;
-import trihop.engine.kernel.BreadthFirst;
-import trihop.engine.kernel.Panel;
-import trihop.engine.kernel.SparseKernels;
-import trihop.engine.kernel.SparseMatrix;
-import trihop.engine.kernel.SparseRows;
+import trihop.engine.internal.kernel.Panel;
+import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.linalg.BreadthFirst;
+import trihop.engine.internal.linalg.SparseRows;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
@@ -51,8 +50,8 @@ public record MarkovClustering(double inflation, Workers workers) {
         SparseMatrix others = a.zeroDiagonal();
         double[] loops = new double[a.rowCount()];
         for (int x = 0; x < loops.length; x++) {
-            for (int entry = a.offsets[x]; entry < a.offsets[x + 1]; entry++) {
-                loops[x] = Math.max(loops[x], others.values[entry]);
+            for (int entry = a.start(x), end = a.end(x); entry < end; entry++) {
+                loops[x] = Math.max(loops[x], others.value(entry));
             }
         }
         SparseMatrix looped = a.plusIdentity().mapped((x, y, weight) -> x != y ? weight : loops[x] > 0 ? loops[x] : 1);
@@ -61,8 +60,6 @@ public record MarkovClustering(double inflation, Workers workers) {
     }
 
     private SparseMatrix next(SparseMatrix flow, int round) {
-        // A row of the square takes as many rows as it has entries.
-        SparseKernels.expect((long) flow.columns.length * (flow.columns.length / Math.max(1, flow.rowCount())));
         SparseRows next = new SparseRows();
         workers.run(
                 "Clustering, round " + (round + 1),
@@ -79,8 +76,8 @@ public record MarkovClustering(double inflation, Workers workers) {
             double largest = 0;
             double squares = 0;
             double sum = 0;
-            for (int entry = flow.offsets[x]; entry < flow.offsets[x + 1]; entry++) {
-                double share = flow.values[entry];
+            for (int entry = flow.start(x), end = flow.end(x); entry < end; entry++) {
+                double share = flow.value(entry);
                 largest = Math.max(largest, share);
                 squares += share * share;
                 sum += share;
@@ -94,9 +91,9 @@ public record MarkovClustering(double inflation, Workers workers) {
     private static SparseMatrix attractions(SparseMatrix flow) {
         PairList links = new PairList();
         for (int x = 0; x < flow.rowCount(); x++) {
-            int end = flow.get(x, x) > 0 ? flow.offsets[x + 1] : flow.offsets[x] + 1;
-            for (int entry = flow.offsets[x]; entry < end; entry++) {
-                links.add(x, flow.columns[entry]);
+            int end = flow.get(x, x) > 0 ? flow.end(x) : flow.start(x) + 1;
+            for (int entry = flow.start(x); entry < end; entry++) {
+                links.add(x, flow.column(entry));
             }
         }
         return links.matrix(flow.rowCount());

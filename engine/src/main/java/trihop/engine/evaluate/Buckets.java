@@ -1,8 +1,8 @@
 package trihop.engine.evaluate;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import trihop.engine.kernel.BucketKernels;
-import trihop.engine.sweep.Rank;
+import org.agrona.collections.IntArrayList;
+import trihop.engine.internal.kernel.BucketKernels;
+import trihop.engine.internal.sweep.Rank;
 
 /**
  * Cuts the scores into a great many buckets and marks the few that hold a positive's score. A <em>stretch</em> is the
@@ -40,10 +40,10 @@ final class Buckets {
             int bucket = scale.bucket(Rank.scoreBits(ranks[i]));
             if (((int) words[bucket / Integer.SIZE] >>> bucket & 1) == 0) {
                 words[bucket / Integer.SIZE] |= 1L << bucket % Integer.SIZE;
-                below.add(i);
+                below.addInt(i);
             }
         }
-        below.add(ranks.length);
+        below.addInt(ranks.length);
         ranksBelow = below.toIntArray();
         for (int word = 0, marks = 0; word < words.length; word++) {
             words[word] |= (long) marks << Integer.SIZE;

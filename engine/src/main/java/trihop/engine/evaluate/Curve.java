@@ -10,8 +10,8 @@ public record Curve(List<Point> points) {
 
     public record Point(long k, double precision, double recall) {}
 
-    static Curve of(List<Standings.Tie> ties, long candidates) {
-        int positives = ties.stream().mapToInt(Standings.Tie::positives).sum();
+    static Curve of(List<RankCounts.Tie> ties, long candidates) {
+        int positives = ties.stream().mapToInt(RankCounts.Tie::positives).sum();
         List<Point> points = new ArrayList<>();
         int passed = 0;
         long found = 0;

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
-import trihop.engine.kernel.BucketKernels;
-import trihop.engine.kernel.SparseKernels;
+import trihop.engine.internal.kernel.BucketKernels;
+import trihop.engine.internal.kernel.SparseKernels;
+import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
-import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Workers;
 
 /**
@@ -35,8 +35,8 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
 
     /** Starts compiling the kernels in the background, as while a network is read. */
     public static void warmUp() {
-        SparseKernels.expectLongJob();
-        BucketKernels.expectLongJob();
+        SparseKernels.compileAhead();
+        BucketKernels.compileAhead();
     }
 
     public Evaluation evaluate(Folds folds, List<Method> methods) {
@@ -46,7 +46,6 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
     /** Also judges other tools' scores; and fills {@code lists}, if given, from the first fold. */
     public Evaluation evaluate(
             Folds folds, List<Method> methods, List<OutsideScores> outside, @Nullable TopLists lists) {
-        warmUp();
         int[] tieOrder = folds.structuralOrder();
         List<Evaluation.Result> results = new ArrayList<>();
         List<Metrics> chance = new ArrayList<>();
@@ -54,8 +53,8 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
         int positives = 0;
         int steps = folds.numbers().length * (methods.size() + outside.size());
         // Every inner stage reports as this one.
-        Workers inner = new Workers(
-                workers.threads(), (stage, done, total) -> workers.progress().report(STAGE, results.size(), steps));
+        Workers inner =
+                workers.withProgress((stage, done, total) -> workers.progress().report(STAGE, results.size(), steps));
         for (int fold : folds.numbers()) {
             try (Split split = new Split(folds, fold, tieOrder, maxDegree)) {
                 if (split.positives.size() == 0) {
@@ -69,7 +68,7 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
                     results.add(run(method, split, inner, warnings, wanted));
                 }
                 for (OutsideScores scores : outside) {
-                    results.add(result(scores.name(), scores.standings(split), split, Double.NaN));
+                    results.add(result(scores.name(), scores.rankCounts(split), split, Double.NaN));
                     if (wanted != null) {
                         wanted.add(scores.name(), scores.best(split, k), split);
                     }
@@ -87,17 +86,17 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
         try (Scorer scorer = method.prepare(split.training, inner)) {
             warnings.addAll(method.warningsOn(split.training));
             warnings.addAll(scorer.warnings());
-            Standings standings = split.standings(scorer, inner);
+            RankCounts rankCounts = split.rankCounts(scorer, inner);
             double seconds = (System.nanoTime() - start) / 1e9;
             if (lists != null) {
                 lists.add(method.name(), split.best(scorer, k, inner), split);
             }
-            return result(method.name(), standings, split, seconds);
+            return result(method.name(), rankCounts, split, seconds);
         }
     }
 
-    private Evaluation.Result result(String method, Standings standings, Split split, double seconds) {
-        List<Standings.Tie> ties = standings.ties();
+    private Evaluation.Result result(String method, RankCounts rankCounts, Split split, double seconds) {
+        List<RankCounts.Tie> ties = rankCounts.ties();
         return new Evaluation.Result(
                 method,
                 split.fold,

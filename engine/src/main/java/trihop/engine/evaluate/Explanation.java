@@ -7,16 +7,17 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.Internal;
+import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.select.BestPairs;
+import trihop.engine.internal.sweep.Rank;
+import trihop.engine.internal.sweep.Scorer;
+import trihop.engine.internal.sweep.Sweep;
 import trihop.engine.method.Methods;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
-import trihop.engine.select.BestPairs;
 import trihop.engine.select.PairTable;
 import trihop.engine.select.Scope;
-import trihop.engine.sweep.Rank;
-import trihop.engine.sweep.Scorer;
-import trihop.engine.sweep.Sweep;
 import trihop.engine.sweep.Workers;
 
 /**
@@ -34,20 +35,22 @@ public record Explanation(List<Verdict> verdicts, List<Path> paths, long pathCou
      * NaN, and the places are then empty.
      */
     public record Verdict(String method, float score, List<Place> places) {
+        @Internal
         public static Verdict of(String method, Sweep sweep, int x, int y, float score) {
             if (Float.isNaN(score)) {
                 return new Verdict(method, score, List.of());
             }
             Names names = sweep.network().names();
-            long[] rank = {Rank.of(score, sweep.ranker().tieBreak(x, y))};
+            long[] rank = {Rank.of(score, sweep.rule().tieBreak(x, y))};
             int itself = sweep.network().hasEdge(x, y) ? 0 : 1;
             List<Place> places = new ArrayList<>();
             for (Scope scope : List.of(
                     Scope.everything(names),
                     Scope.baits(names, List.of(names.of(x))),
                     Scope.baits(names, List.of(names.of(y))))) {
-                Standings.Tie tie =
-                        RankCounter.count(sweep, scope.regions(), rank).ties().getFirst();
+                RankCounts.Tie tie = RankCounter.count(sweep, scope.pairs().regions(), rank)
+                        .ties()
+                        .getFirst();
                 places.add(new Place(tie.better() + 1, tie.size() - itself));
             }
             return new Verdict(method, score, places);
@@ -89,13 +92,13 @@ public record Explanation(List<Verdict> verdicts, List<Path> paths, long pathCou
     private static long visitPaths(SparseMatrix a, int x, int y, Consumer<Path> visitor) {
         double[] k = a.rowSums();
         long count = 0;
-        for (int first = a.offsets[x]; first < a.offsets[x + 1]; first++) {
-            int u = a.columns[first];
-            for (int second = a.offsets[u]; u != y && second < a.offsets[u + 1]; second++) {
-                int v = a.columns[second];
+        for (int first = a.start(x); first < a.end(x); first++) {
+            int u = a.column(first);
+            for (int second = a.start(u); u != y && second < a.end(u); second++) {
+                int v = a.column(second);
                 double last = v == x || (u == x && v == y) ? 0 : a.get(y, v);
                 if (last > 0) {
-                    visitor.accept(new Path(u, v, last * a.values[first] * a.values[second] / Math.sqrt(k[u] * k[v])));
+                    visitor.accept(new Path(u, v, last * a.value(first) * a.value(second) / Math.sqrt(k[u] * k[v])));
                     count++;
                 }
             }
@@ -112,7 +115,8 @@ public record Explanation(List<Verdict> verdicts, List<Path> paths, long pathCou
                         jaccard,
                         Scope.baits(names, List.of(names.of(protein)))
                                 .against(partners)
-                                .withEdges(),
+                                .withEdges()
+                                .pairs(),
                         1,
                         1)
                 .pairs();

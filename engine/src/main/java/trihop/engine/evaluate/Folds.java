@@ -1,12 +1,12 @@
 package trihop.engine.evaluate;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.agrona.collections.IntHashSet;
 import trihop.engine.RefusedException;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 
@@ -21,8 +21,11 @@ public final class Folds {
 
     private Folds(Network network, PairList pairs, int[] foldOfPair) {
         this.network = network;
-        numbers = new IntOpenHashSet(foldOfPair).toIntArray();
-        Arrays.sort(numbers);
+        IntHashSet distinct = new IntHashSet();
+        for (int fold : foldOfPair) {
+            distinct.add(fold);
+        }
+        numbers = distinct.stream().mapToInt(fold -> fold).sorted().toArray();
         float[] places = new float[foldOfPair.length];
         for (int pair = 0; pair < places.length; pair++) {
             places[pair] = Arrays.binarySearch(numbers, foldOfPair[pair]) + 1;
@@ -76,7 +79,7 @@ public final class Folds {
 
     /** The number of distinct pairs in all folds. */
     public int pairCount() {
-        return folds.columns.length / 2;
+        return folds.entryCount() / 2;
     }
 
     public boolean holdsOut(int number, int x, int y) {
@@ -88,9 +91,9 @@ public final class Folds {
         float place = Arrays.binarySearch(numbers, number) + 1;
         PairList pairs = new PairList();
         for (int x = 0; x < folds.rowCount(); x++) {
-            for (int entry = folds.entryFrom(x, x); entry < folds.offsets[x + 1]; entry++) {
-                if (folds.values[entry] == place) {
-                    pairs.add(x, folds.columns[entry]);
+            for (int entry = folds.entryFrom(x, x), end = folds.end(x); entry < end; entry++) {
+                if (folds.value(entry) == place) {
+                    pairs.add(x, folds.column(entry));
                 }
             }
         }

@@ -16,13 +16,13 @@ public record Metrics(double auroc, double auprc, double precisionAtK, double nd
     /** Over this share of its position, the discount is a cubic to eleven digits. */
     private static final int SMOOTH_SHARE = 64;
 
-    static Metrics of(List<Standings.Tie> ties, long candidates, int k) {
+    static Metrics of(List<RankCounts.Tie> ties, long candidates, int k) {
         long found = 0;
         double ahead = 0;
         double precision = 0;
         double inBest = 0;
         double gain = 0;
-        for (Standings.Tie tie : ties) {
+        for (RankCounts.Tie tie : ties) {
             double share = (double) tie.positives() / tie.size();
             ahead += tie.positives() * (tie.better() - found + (tie.size() - tie.positives()) / 2.0);
             found += tie.positives();
@@ -39,7 +39,7 @@ public record Metrics(double auroc, double auprc, double precisionAtK, double nd
 
     /** Of a ranking in which all pairs tie. */
     static Metrics chance(int positives, long candidates, int k) {
-        return of(List.of(new Standings.Tie(0, candidates, positives)), candidates, k);
+        return of(List.of(new RankCounts.Tie(0, candidates, positives)), candidates, k);
     }
 
     /** One statistic of each metric. */

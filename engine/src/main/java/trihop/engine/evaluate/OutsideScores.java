@@ -2,15 +2,15 @@ package trihop.engine.evaluate;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.agrona.collections.LongArrayList;
 import trihop.engine.RefusedException;
-import trihop.engine.kernel.Ascending;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.sweep.Rank;
 import trihop.engine.network.PairList;
-import trihop.engine.sweep.Rank;
 
 /** Another tool's scores for each fold. A pair given twice has its larger score; pairs left out rank last, tied. */
 public final class OutsideScores {
@@ -37,7 +37,7 @@ public final class OutsideScores {
         Fold scores = folds.computeIfAbsent(fold, number -> new Fold(new PairList(), new LongArrayList()));
 
         scores.pairs.add(Math.min(x, y), Math.max(x, y));
-        scores.ranks.add(Rank.of(score));
+        scores.ranks.addLong(Rank.of(score));
     }
 
     public boolean hasFold(int fold) {
@@ -66,7 +66,7 @@ public final class OutsideScores {
         return distinctCandidates(fold.pairs.renumbered(split.wholeNames, split.training.names()), fold.ranks, split);
     }
 
-    Standings standings(Split split) {
+    RankCounts rankCounts(Split split) {
         Fold candidates = candidates(split);
         SparseMatrix positives = split.positives.matrix(split.training.proteinCount());
         long[] ranksOfPositives = new long[split.positives.size()];
@@ -76,10 +76,10 @@ public final class OutsideScores {
                 ranksOfPositives[found++] = candidates.ranks.getLong(pair);
             }
         }
-        Standings standings = new Standings(ranksOfPositives);
-        candidates.ranks.forEach(rank -> standings.add(standings.slot(rank), 1));
-        standings.add(standings.slot(LAST), split.candidateCount - candidates.pairs.size());
-        return standings;
+        RankCounts rankCounts = new RankCounts(ranksOfPositives);
+        candidates.ranks.forEachLong(rank -> rankCounts.add(rankCounts.slot(rank), 1));
+        rankCounts.add(rankCounts.slot(LAST), split.candidateCount - candidates.pairs.size());
+        return rankCounts;
     }
 
     private static Fold distinctCandidates(PairList pairs, LongArrayList ranks, Split split) {
@@ -91,11 +91,11 @@ public final class OutsideScores {
         for (int pair : CountingSort.by(sources, latest.length, Ascending.upTo(sources.length))) {
             int y = pairs.target(pair);
             if (latest[y] >= 0 && distinct.pairs.source(latest[y]) == sources[pair]) {
-                distinct.ranks.set(latest[y], Math.max(distinct.ranks.getLong(latest[y]), ranks.getLong(pair)));
+                distinct.ranks.setLong(latest[y], Math.max(distinct.ranks.getLong(latest[y]), ranks.getLong(pair)));
             } else if (split.isCandidate(sources[pair], y)) {
                 latest[y] = distinct.pairs.size();
                 distinct.pairs.add(sources[pair], y);
-                distinct.ranks.add(ranks.getLong(pair));
+                distinct.ranks.addLong(ranks.getLong(pair));
             }
         }
         return distinct;

@@ -1,23 +1,23 @@
 package trihop.engine.evaluate;
 
-import static trihop.engine.kernel.Panel.LANES;
+import static trihop.engine.internal.kernel.Panel.LANES;
 
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import trihop.engine.kernel.BucketKernels;
-import trihop.engine.kernel.Panel;
-import trihop.engine.sweep.Rank;
-import trihop.engine.sweep.Region;
-import trihop.engine.sweep.Scorer;
-import trihop.engine.sweep.Sweep;
-import trihop.engine.sweep.Tile;
-import trihop.engine.sweep.TileConsumer;
+import trihop.engine.internal.kernel.BucketKernels;
+import trihop.engine.internal.kernel.Panel;
+import trihop.engine.internal.sweep.Rank;
+import trihop.engine.internal.sweep.RankingRule;
+import trihop.engine.internal.sweep.Region;
+import trihop.engine.internal.sweep.Sweep;
+import trihop.engine.internal.sweep.Tile;
+import trihop.engine.internal.sweep.TileConsumer;
 
-/** One thread's count of a sweep's scores against the positives' {@link Standings}. It keeps none of the scores. */
+/** One thread's count of a sweep's scores against the positives' {@link RankCounts}. It keeps none of the scores. */
 final class RankCounter implements TileConsumer {
-    private final Scorer scorer;
-    private final Standings standings;
+    private final RankingRule rule;
+    private final RankCounts rankCounts;
     private final Buckets buckets;
 
     /** The lowest positive's score. It is often 0, which most pairs share, so that tie is counted by whole rows. */
@@ -30,29 +30,29 @@ final class RankCounter implements TileConsumer {
     private final int[] stretches = new int[Tile.ROWS * LANES];
     private final int[] bucketOfCell = new int[Panel.offset(Tile.ROWS)];
 
-    private RankCounter(Scorer scorer, Standings standings, Buckets buckets) {
-        this.scorer = scorer;
-        this.standings = standings;
+    private RankCounter(RankingRule rule, RankCounts rankCounts, Buckets buckets) {
+        this.rule = rule;
+        this.rankCounts = rankCounts;
         this.buckets = buckets;
-        lowest = Rank.score(standings.ranks[0]);
+        lowest = Rank.score(rankCounts.ranks[0]);
         inStretch = new long[buckets.ranksBelow.length];
-        inSlot = new long[standings.slotCount()];
+        inSlot = new long[rankCounts.slotCount()];
     }
 
     /** How the pairs of the regions stand against positives of these {@link Rank}s. */
-    static Standings count(Sweep sweep, List<Region> regions, long[] ranksOfPositives) {
-        Standings standings = new Standings(ranksOfPositives);
-        Buckets buckets = new Buckets(standings.ranks);
+    static RankCounts count(Sweep sweep, List<Region> regions, long[] ranksOfPositives) {
+        RankCounts rankCounts = new RankCounts(ranksOfPositives);
+        Buckets buckets = new Buckets(rankCounts.ranks);
         Queue<RankCounter> counters = new ConcurrentLinkedQueue<>();
         for (Region region : regions) {
             sweep.run(region, () -> {
-                RankCounter counter = new RankCounter(sweep.ranker(), standings, buckets);
+                RankCounter counter = new RankCounter(sweep.rule(), rankCounts, buckets);
                 counters.add(counter);
                 return counter;
             });
         }
         counters.forEach(RankCounter::report);
-        return standings;
+        return rankCounts;
     }
 
     @Override
@@ -87,14 +87,14 @@ final class RankCounter implements TileConsumer {
     }
 
     private void countLowest(Tile tile, int row, int lanes) {
-        if (!scorer.breaksTies()) {
+        if (!rule.breaksTies()) {
             inSlot[1] += Integer.bitCount(lanes);
             return;
         }
         // Neighbouring lanes mostly have the same key.
         for (int rest = lanes, slot = -1, latest = 0; rest != 0; rest &= rest - 1) {
             int key = tieBreak(tile, row, Integer.numberOfTrailingZeros(rest));
-            slot = slot >= 0 && key == latest ? slot : standings.slot(Rank.of(lowest, key), 0, buckets.ranksBelow[0]);
+            slot = slot >= 0 && key == latest ? slot : rankCounts.slot(Rank.of(lowest, key), 0, buckets.ranksBelow[0]);
             latest = key;
             inSlot[slot]++;
         }
@@ -133,19 +133,19 @@ final class RankCounter implements TileConsumer {
         int stretch = Buckets.stretch(word, Buckets.marksUpTo(word, bucket));
         long rank = Rank.of(tile.scores(0).get(row, lane), tieBreak(tile, row, lane));
         inStretch[stretch]--;
-        inSlot[standings.slot(rank, buckets.ranksBelow[stretch - 1], buckets.ranksBelow[stretch])]++;
+        inSlot[rankCounts.slot(rank, buckets.ranksBelow[stretch - 1], buckets.ranksBelow[stretch])]++;
     }
 
     private int tieBreak(Tile tile, int row, int lane) {
-        return scorer.tieBreak(tile.sources().protein(lane), tile.target(row));
+        return rule.tieBreak(tile.sources().protein(lane), tile.target(row));
     }
 
     private void report() {
         for (int stretch = 0; stretch < inStretch.length; stretch++) {
-            standings.add(2 * buckets.ranksBelow[stretch], inStretch[stretch]);
+            rankCounts.add(2 * buckets.ranksBelow[stretch], inStretch[stretch]);
         }
         for (int slot = 0; slot < inSlot.length; slot++) {
-            standings.add(slot, inSlot[slot]);
+            rankCounts.add(slot, inSlot[slot]);
         }
     }
 }

@@ -3,16 +3,16 @@ package trihop.engine.evaluate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import trihop.engine.internal.select.BestPairs;
+import trihop.engine.internal.sweep.CandidatePairs;
+import trihop.engine.internal.sweep.ListedPairs;
+import trihop.engine.internal.sweep.Rank;
+import trihop.engine.internal.sweep.Scorer;
+import trihop.engine.internal.sweep.Sweep;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
-import trihop.engine.select.BestPairs;
 import trihop.engine.select.Scope;
-import trihop.engine.sweep.Candidates;
-import trihop.engine.sweep.Listed;
-import trihop.engine.sweep.Rank;
-import trihop.engine.sweep.Scorer;
-import trihop.engine.sweep.Sweep;
 import trihop.engine.sweep.Workers;
 
 /** One fold's task: the network that a method may see, and the positives among its candidates. */
@@ -49,22 +49,23 @@ final class Split implements AutoCloseable {
     }
 
     /** Scores the positives first, then counts every candidate against them. */
-    Standings standings(Scorer scorer, Workers workers) {
+    RankCounts rankCounts(Scorer scorer, Workers workers) {
         Sweep sweep = new Sweep(training, scorer, workers);
         float[] scores = new float[positives.size()];
-        new Listed(positives, training.proteinCount(), workers).score(sweep, scores);
+        new ListedPairs(positives, training.proteinCount(), workers).score(sweep, scores);
         long[] ranks = new long[scores.length];
         Arrays.setAll(
-                ranks, pair -> Rank.of(scores[pair], scorer.tieBreak(positives.source(pair), positives.target(pair))));
+                ranks,
+                pair -> Rank.of(scores[pair], scorer.rule().tieBreak(positives.source(pair), positives.target(pair))));
         int[] judged = IntStream.range(first, training.proteinCount()).toArray();
-        return RankCounter.count(sweep, List.of(new Candidates(judged, judged, false, null)), ranks);
+        return RankCounter.count(sweep, List.of(new CandidatePairs(judged, judged, false, null)), ranks);
     }
 
     PairList best(Scorer scorer, int count, Workers workers) {
         Names names = training.names();
         Scope judged = Scope.everything(names)
                 .withoutProteins(IntStream.range(0, first).mapToObj(names::of).toList());
-        return BestPairs.top(new Sweep(training, scorer, workers), judged, count, 1)
+        return BestPairs.top(new Sweep(training, scorer, workers), judged.pairs(), count, 1)
                 .pairs()
                 .proteinNumbers();
     }

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import trihop.engine.kernel.Ascending;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.network.NetworkBuilder;
 
 /**
@@ -65,16 +65,16 @@ final class StructuralOrder {
     private long sumOverRow(int layer, int x) {
         SparseMatrix matrix = layers.get(layer);
         long sum = 0;
-        for (int entry = matrix.offsets[x]; entry < matrix.offsets[x + 1]; entry++) {
+        for (int entry = matrix.start(x), end = matrix.end(x); entry < end; entry++) {
             sum += colourThrough(matrix, layer, entry);
         }
         return sum;
     }
 
     private long colourThrough(SparseMatrix matrix, int layer, int entry) {
-        return HashCommon.murmurHash3(colours[matrix.columns[entry]]
+        return HashCommon.murmurHash3(colours[matrix.column(entry)]
                 + ((long) layer << Integer.SIZE)
-                + Float.floatToRawIntBits(matrix.values[entry]));
+                + Float.floatToRawIntBits(matrix.value(entry)));
     }
 
     /** A stable sort. */
@@ -129,9 +129,9 @@ final class StructuralOrder {
         int first = stack.size();
         for (int layer = 0; layer < layers.size(); layer++) {
             SparseMatrix matrix = layers.get(layer);
-            for (int entry = matrix.offsets[x]; entry < matrix.offsets[x + 1]; entry++) {
-                if (open.get(matrix.columns[entry])) {
-                    stack.add((colourThrough(matrix, layer, entry) & ~NUMBER) | matrix.columns[entry]);
+            for (int entry = matrix.start(x), end = matrix.end(x); entry < end; entry++) {
+                if (open.get(matrix.column(entry))) {
+                    stack.add((colourThrough(matrix, layer, entry) & ~NUMBER) | matrix.column(entry));
                 }
             }
         }

@@ -1,11 +1,11 @@
 package trihop.engine.evaluate;
 
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.agrona.collections.LongHashSet;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 
@@ -13,15 +13,14 @@ import trihop.engine.network.PairList;
  * The best k pairs of each method in one fold, to tell how alike the methods are and which proteins they favour.
  */
 public final class TopLists {
-    private final Map<String, LongOpenHashSet> pairs = new HashMap<>();
+    private final Map<String, LongHashSet> pairs = new HashMap<>();
     private final Map<String, List<Integer>> degrees = new HashMap<>();
     private List<Integer> heldOutDegrees = List.of();
 
     /** How many pairs are in the lists of both. */
     public long overlap(String method, String other) {
-        LongOpenHashSet theirs = Objects.requireNonNull(pairs.get(other));
-        return Objects.requireNonNull(pairs.get(method))
-                .longStream()
+        LongHashSet theirs = Objects.requireNonNull(pairs.get(other));
+        return Objects.requireNonNull(pairs.get(method)).stream()
                 .filter(theirs::contains)
                 .count();
     }
@@ -37,10 +36,11 @@ public final class TopLists {
     }
 
     void add(String method, PairList best, Split split) {
-        pairs.put(
-                method,
-                LongOpenHashSet.toSet(IntStream.range(0, best.size())
-                        .mapToLong(pair -> PairList.key(best.source(pair), best.target(pair)))));
+        LongHashSet keys = new LongHashSet();
+        for (int pair = 0; pair < best.size(); pair++) {
+            keys.add(PairList.key(best.source(pair), best.target(pair)));
+        }
+        pairs.put(method, keys);
         degrees.put(method, degreesOfEnds(best, split.training));
         heldOutDegrees = degreesOfEnds(split.positives, split.training);
     }

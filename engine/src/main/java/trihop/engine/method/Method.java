@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import trihop.engine.RefusedException;
+import trihop.engine.internal.Internal;
+import trihop.engine.internal.method.Preparation;
+import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.network.Network;
-import trihop.engine.sweep.Scorer;
 import trihop.engine.sweep.Workers;
 
 /**
@@ -35,12 +37,10 @@ public record Method(
     /** A number that users may set. The description gives the default. */
     public record Parameter(String name, String description) {}
 
-    /** The work done once for a network. It may run sweeps of its own. */
-    @FunctionalInterface
-    public interface Preparation {
-        Scorer prepare(Network network, Parameters parameters, Workers workers);
-    }
+    @Internal
+    public Method {}
 
+    @Internal
     public Method(
             String name, String summary, String citation, String cost, Set<Trait> traits, Preparation preparation) {
         this(name, summary, citation, cost, traits, List.of(), preparation);
@@ -82,21 +82,15 @@ public record Method(
         return network.isWeighted() && !is(Trait.WEIGHTED) ? List.of(name + " ignores the weights") : List.of();
     }
 
+    @Internal
+    @Override
+    public Preparation preparation() {
+        return preparation;
+    }
+
+    @Internal
     public Scorer prepare(Network network, Workers workers) {
         return preparation.prepare(network, Parameters.NONE, workers);
-    }
-
-    /** The parameters of a method that is made of these: theirs, as {@code member.parameter}. */
-    static List<Parameter> parametersOf(List<Method> members) {
-        return members.stream()
-                .flatMap(member -> member.parameters.stream()
-                        .map(each -> new Parameter(member.name + "." + each.name, each.description)))
-                .toList();
-    }
-
-    /** Within a method that has {@link #parametersOf} this one. */
-    Scorer prepareAsMember(Network network, Parameters ofWhole, Workers workers) {
-        return preparation.prepare(network, ofWhole.within(name), workers);
     }
 
     private Method bound(Parameters own) {

@@ -50,43 +50,12 @@ public record Parameters(
         return values.getOrDefault(name, fallback);
     }
 
-    double nonNegative(String name, double fallback) {
-        if (get(name, 0) < 0) {
-            throw new RefusedException("the parameter " + name + " must not be negative");
-        }
-        return get(name, fallback);
-    }
-
-    double positive(String name, double fallback) {
-        if (get(name, fallback) <= 0) {
-            throw new RefusedException("the parameter " + name + " must be above 0");
-        }
-        return get(name, fallback);
-    }
-
-    double between(String name, double fallback, double least, double most) {
-        double value = get(name, fallback);
-        if (value < least || value > most) {
-            throw new RefusedException("the parameter " + name + " must lie between " + least + " and " + most);
-        }
-        return value;
-    }
-
-    int count(String name, int fallback, int least, int most) {
-        double value = get(name, fallback);
-        if (value < least || value > most || value != Math.rint(value)) {
-            throw new RefusedException(
-                    "the parameter " + name + " must be a whole number from " + least + " to " + most);
-        }
-        return (int) value;
-    }
-
-    long seedOrDefault() {
+    public long seedOrDefault() {
         return seed.orElse(DuplicationModel.DEFAULT_SEED);
     }
 
     /** With {@code method.name} as {@code name}, in place of any plain one. */
-    Parameters within(String method) {
+    public Parameters within(String method) {
         Map<String, Double> own = new TreeMap<>();
         values.forEach((name, value) -> {
             if (name.startsWith(method + ".")) {

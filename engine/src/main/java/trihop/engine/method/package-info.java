@@ -1,4 +1,4 @@
-/** The scores and their registry. A method fills tiles and does nothing else. */
+/** The methods by name, and their parameters. */
 @NullMarked
 package trihop.engine.method;
 

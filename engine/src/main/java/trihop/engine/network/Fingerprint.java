@@ -8,7 +8,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.Ascending;
 
 /** A hash of a network's names, edges and weights that does not depend on how its file was written. */
 public final class Fingerprint {
@@ -24,20 +24,20 @@ public final class Fingerprint {
         digest.update((String.join("\n", names.sorted()) + "\n").getBytes(UTF_8));
         int[] byCode = new int[names.count()];
         Arrays.setAll(byCode, names::protein);
-        SparseMatrix sorted = Symmetric.renumber(network.adjacency(), byCode);
+        CsrArrays sorted = Symmetric.renumber(CsrArrays.copyOf(network.adjacency()), byCode);
         for (int row = 0; row < byCode.length; row++) {
             digest.update(edgesFrom(sorted, row));
         }
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    private static ByteBuffer edgesFrom(SparseMatrix sorted, int row) {
-        int first = sorted.entryFrom(row, row);
+    private static ByteBuffer edgesFrom(CsrArrays sorted, int row) {
+        int first = Ascending.firstFrom(sorted.columns, sorted.offsets[row], sorted.offsets[row + 1], row);
         int[] words = new int[3 * (sorted.offsets[row + 1] - first)];
         for (int entry = first, at = 0; at < words.length; entry++) {
             words[at++] = row;
             words[at++] = sorted.columns[entry];
-            words[at++] = Float.floatToRawIntBits(sorted.values[entry]);
+            words[at++] = Float.floatToRawIntBits(sorted.values.length == 0 ? 1 : sorted.values[entry]);
         }
         ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(words);

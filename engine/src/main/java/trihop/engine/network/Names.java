@@ -4,7 +4,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
-import trihop.engine.kernel.Ascending;
+import trihop.engine.RefusedException;
+import trihop.engine.internal.kernel.Ascending;
 
 /**
  * The two numberings of a network's proteins. Computation uses the <em>protein number</em>; results use the
@@ -51,7 +52,12 @@ public final class Names {
         return proteinOfCode[code];
     }
 
-    /** The number of the protein with exactly this name. */
+    /** The number of the protein with exactly this name. It refuses a name that the network lacks. */
+    public int number(String name) {
+        return find(name).orElseThrow(() -> new RefusedException("the network has no protein '" + name + "'"));
+    }
+
+    /** The number of the protein with exactly this name, if there is one. */
     public OptionalInt find(String name) {
         int code = Arrays.binarySearch(sorted, name);
         return code < 0 ? OptionalInt.empty() : OptionalInt.of(proteinOfCode[code]);

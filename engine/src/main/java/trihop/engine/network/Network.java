@@ -1,15 +1,12 @@
 package trihop.engine.network;
 
 import java.lang.foreign.Arena;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.Internal;
+import trihop.engine.internal.kernel.BitRows;
+import trihop.engine.internal.kernel.SparseMatrix;
 
 /**
  * An immutable, undirected interactome, held off-heap until {@link #close()} and safe to share between threads.
@@ -21,51 +18,23 @@ public final class Network implements AutoCloseable {
     private final int selfLoops;
     private final boolean weighted;
 
-    // Buffer views of the arena's segments: as safe, and without the start-up cost of variable handles.
-    private final IntBuffer offsets;
-    private final IntBuffer neighbours;
-    private final FloatBuffer weights;
+    private final SparseMatrix adjacency;
+    private final BitRows hubRows;
 
-    /** A row of bits for each hub: the first proteins, whose bitsets are no larger than their CSR rows. */
-    private final LongBuffer hubBits;
-
-    private final int hubs;
-    private final int wordsPerHub;
-
-    private Network(Names names, SparseMatrix adjacency, boolean weighted) {
+    private Network(Names names, CsrArrays rows, boolean weighted) {
         this.names = names;
+        this.weighted = weighted;
+        adjacency = SparseMatrix.offHeap(arena, rows.offsets, rows.columns, weighted ? rows.values : new float[0]);
+        hubRows = new BitRows(adjacency, arena);
         int loops = 0;
-        for (int protein = 0; protein < names.count(); protein++) {
-            loops += adjacency.get(protein, protein) > 0 ? 1 : 0;
+        for (int x = 0; x < names.count(); x++) {
+            loops += Arrays.binarySearch(rows.columns, rows.offsets[x], rows.offsets[x + 1], x) >= 0 ? 1 : 0;
         }
         selfLoops = loops;
-        this.weighted = weighted;
-        offsets =
-                allocate(adjacency.offsets.length, Integer.BYTES).asIntBuffer().put(0, adjacency.offsets);
-        neighbours =
-                allocate(adjacency.columns.length, Integer.BYTES).asIntBuffer().put(0, adjacency.columns);
-        float[] values = weighted ? adjacency.values : new float[0];
-        weights = allocate(values.length, Float.BYTES).asFloatBuffer().put(0, values);
-
-        int[] starts = adjacency.offsets;
-        wordsPerHub = Math.ceilDiv(names.count(), Long.SIZE);
-        int count = 0;
-        while (count < names.count() && starts[count + 1] - starts[count] >= 2 * wordsPerHub) {
-            count++;
-        }
-        hubs = count;
-        long[] words = new long[hubs * wordsPerHub];
-        for (int hub = 0; hub < hubs; hub++) {
-            for (int entry = starts[hub]; entry < starts[hub + 1]; entry++) {
-                int partner = adjacency.columns[entry];
-                words[hub * wordsPerHub + partner / Long.SIZE] |= 1L << partner;
-            }
-        }
-        hubBits = allocate(words.length, Long.BYTES).asLongBuffer().put(0, words);
     }
 
     /** Numbers the rows of a symmetric matrix by falling degree, and those of one degree as {@code tieOrder} lists them. */
-    static Network numbered(SparseMatrix rows, Names namesOfRows, int[] tieOrder, boolean weighted) {
+    static Network numbered(CsrArrays rows, Names namesOfRows, int[] tieOrder, boolean weighted) {
         long[] keys = new long[tieOrder.length];
         for (int place = 0; place < keys.length; place++) {
             keys[place] = (long) -rows.rowLength(tieOrder[place]) << Integer.SIZE | place;
@@ -92,7 +61,7 @@ public final class Network implements AutoCloseable {
 
     /** Edges between two different proteins. */
     public int edgeCount() {
-        return (neighbours.capacity() - selfLoops) / 2;
+        return (adjacency.entryCount() - selfLoops) / 2;
     }
 
     public int selfLoopCount() {
@@ -110,42 +79,30 @@ public final class Network implements AutoCloseable {
 
     /** The number of partners; a kept self-loop counts once. */
     public int degree(int protein) {
-        return offsets.get(protein + 1) - offsets.get(protein);
+        return adjacency.rowLength(protein);
     }
 
     /** The partners of a protein, ascending. */
     public int[] neighbours(int protein) {
-        int[] row = new int[degree(protein)];
-        neighbours.get(offsets.get(protein), row);
-        return row;
+        return adjacency.columnsOf(protein);
     }
 
     public boolean hasEdge(int x, int y) {
         int larger = Objects.checkIndex(Math.min(x, y), proteinCount());
         int smaller = Objects.checkIndex(Math.max(x, y), proteinCount());
-        if (larger < hubs) {
-            return (hubBits.get(larger * wordsPerHub + smaller / Long.SIZE) >>> smaller & 1) != 0;
-        }
-        int entry = offsets.get(smaller);
-        int end = offsets.get(smaller + 1);
-        for (int half = Integer.highestOneBit(end - entry); half > 0; half /= 2) {
-            entry += entry + half < end && neighbours.get(entry + half) <= larger ? half : 0;
-        }
-        return entry < end && neighbours.get(entry) == larger;
+        return larger < hubRows.count ? hubRows.get(larger, smaller) : adjacency.get(smaller, larger) > 0;
     }
 
-    /** A copy of the adjacency matrix for the kernels: the weights, or ones. */
+    /** The weights, or ones. It is the network's own off-heap matrix, and is freed with it. */
+    @Internal
     public SparseMatrix adjacency() {
-        int[] starts = new int[offsets.capacity()];
-        int[] columns = new int[neighbours.capacity()];
-        offsets.get(0, starts);
-        neighbours.get(0, columns);
-        if (!weighted) {
-            return SparseMatrix.ones(starts, columns);
-        }
-        float[] values = new float[columns.length];
-        weights.get(0, values);
-        return new SparseMatrix(starts, columns, values);
+        return adjacency;
+    }
+
+    /** The rows of the first proteins again, as bitsets. */
+    @Internal
+    public BitRows hubRows() {
+        return hubRows;
     }
 
     /** Each edge between two different proteins, the lower number first, in ascending order. */
@@ -167,13 +124,13 @@ public final class Network implements AutoCloseable {
      * @param tieOrder every protein, in the order in which those of equal degree are to be numbered
      */
     public Network without(PairList pairs, int[] tieOrder) {
-        return numbered(adjacency().without(pairs.matrix(proteinCount())), names, tieOrder, weighted);
+        return numbered(CsrArrays.copyOf(adjacency.without(pairs.matrix(proteinCount()))), names, tieOrder, weighted);
     }
 
     /** A new, unweighted network of the same proteins with these edges. The caller must close it. */
     public Network withEdges(PairList edges) {
         return numbered(
-                edges.matrix(proteinCount()),
+                edges.rows(proteinCount(), new float[0]),
                 names,
                 IntStream.range(0, proteinCount()).map(names::protein).toArray(),
                 false);
@@ -181,7 +138,7 @@ public final class Network implements AutoCloseable {
 
     /** A new network with the same numbering and edges, all of weight 1. The caller must close it. */
     public Network withoutWeights() {
-        return new Network(names, adjacency().ones(), false);
+        return new Network(names, CsrArrays.copyOf(adjacency.ones()), false);
     }
 
     /** Frees the memory. Reading edges afterwards throws {@link IllegalStateException}; closing again does nothing. */
@@ -190,9 +147,5 @@ public final class Network implements AutoCloseable {
         if (arena.scope().isAlive()) {
             arena.close();
         }
-    }
-
-    private ByteBuffer allocate(long count, int bytesEach) {
-        return arena.allocate(count * bytesEach, bytesEach).asByteBuffer().order(ByteOrder.nativeOrder());
     }
 }

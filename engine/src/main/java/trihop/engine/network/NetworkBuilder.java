@@ -1,13 +1,11 @@
 package trihop.engine.network;
 
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.agrona.collections.Object2IntHashMap;
 import trihop.engine.RefusedException;
-import trihop.engine.kernel.Ascending;
-import trihop.engine.kernel.SparseKernels;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.Ascending;
 
 /**
  * Collects edges in any order. A pair given twice, either way round, is one edge with its largest weight. Self-loops are
@@ -20,10 +18,7 @@ public final class NetworkBuilder {
     /** Keeps a sum of products of three weights within float32. */
     public static final double MAX_WEIGHT = 1e9;
 
-    /** From this size on, scoring lasts long enough for the vector kernels to pay. */
-    private static final int LONG_JOB_EDGES = 1 << 17;
-
-    private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
+    private final Object2IntHashMap<String> numbers = new Object2IntHashMap<>(-1);
     private final List<String> names = new ArrayList<>();
     private int[] ends = new int[0];
     /** Empty until the first weight is given. */
@@ -33,9 +28,7 @@ public final class NetworkBuilder {
     private boolean weighted;
     private boolean keepSelfLoops;
 
-    NetworkBuilder() {
-        numbers.defaultReturnValue(-1);
-    }
+    NetworkBuilder() {}
 
     /** Puts self-loops on the diagonal, where each counts once in the degree. */
     public NetworkBuilder keepSelfLoops(boolean keep) {
@@ -45,13 +38,14 @@ public final class NetworkBuilder {
 
     /** Adds a protein, which may have no edge, and returns a handle by which bulk loaders can add its edges. */
     public int protein(String name) {
-        int handle = numbers.putIfAbsent(name, names.size());
+        int handle = numbers.getValue(name);
         if (handle >= 0) {
             return handle;
         }
         if (names.size() == MAX_PROTEINS) {
             throw new RefusedException("a network may have at most " + MAX_PROTEINS + " proteins");
         }
+        numbers.put(name, names.size());
         names.add(name);
         return names.size() - 1;
     }
@@ -89,9 +83,9 @@ public final class NetworkBuilder {
         Arrays.sort(sorted);
         int[] byName = new int[sorted.length];
         for (int code = 0; code < sorted.length; code++) {
-            byName[code] = numbers.getInt(sorted[code]);
+            byName[code] = numbers.getValue(sorted[code]);
         }
-        SparseMatrix rows = Symmetric.unsorted(sorted.length, ends, weights, edges, keepSelfLoops);
+        CsrArrays rows = Symmetric.unsorted(sorted.length, ends, weights, edges, keepSelfLoops);
         return Network.numbered(rows, new Names(sorted, Ascending.places(byName, byName.length)), byName, weighted);
     }
 
@@ -114,9 +108,7 @@ public final class NetworkBuilder {
         if (edges == MAX_EDGES) {
             throw new RefusedException("a network may have at most " + MAX_EDGES + " edges");
         }
-        if (edges >= LONG_JOB_EDGES) {
-            SparseKernels.expectLongJob();
-        }
+
         int capacity = Math.clamp(2L * edges, 1 << 10, MAX_EDGES);
         ends = Arrays.copyOf(ends, 2 * capacity);
         weights = weighted ? Arrays.copyOf(weights, capacity) : weights;

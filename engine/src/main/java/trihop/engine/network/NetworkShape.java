@@ -1,7 +1,7 @@
 package trihop.engine.network;
 
 import java.util.List;
-import trihop.engine.kernel.BreadthFirst;
+import trihop.engine.internal.linalg.BreadthFirst;
 
 /**
  * Figures that describe how a network hangs together.

@@ -2,8 +2,10 @@ package trihop.engine.network;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntPredicate;
-import trihop.engine.kernel.Ascending;
-import trihop.engine.kernel.SparseMatrix;
+import org.agrona.collections.LongHashSet;
+import trihop.engine.internal.Internal;
+import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.SparseMatrix;
 
 /** A growing list of pairs of protein numbers. Not thread-safe. */
 public final class PairList {
@@ -23,6 +25,15 @@ public final class PairList {
 
     public int size() {
         return ends.size() / 2;
+    }
+
+    /** The size without repeats, in either order. */
+    public int distinctCount() {
+        LongHashSet keys = new LongHashSet();
+        for (int pair = 0; pair < size(); pair++) {
+            keys.add(key(source(pair), target(pair)));
+        }
+        return keys.size();
     }
 
     public int source(int pair) {
@@ -58,12 +69,18 @@ public final class PairList {
     }
 
     /** A symmetric matrix with a 1 for each pair. */
+    @Internal
     public SparseMatrix matrix(int proteins) {
         return matrix(proteins, new float[0]);
     }
 
     /** A symmetric matrix with the largest of each pair's values. */
+    @Internal
     public SparseMatrix matrix(int proteins, float[] values) {
+        return rows(proteins, values).matrix();
+    }
+
+    CsrArrays rows(int proteins, float[] values) {
         return Symmetric.renumber(
                 Symmetric.unsorted(proteins, ends.elements(), values, size(), true), Ascending.upTo(proteins));
     }

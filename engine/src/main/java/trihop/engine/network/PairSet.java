@@ -1,6 +1,6 @@
 package trihop.engine.network;
 
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import org.agrona.collections.LongHashSet;
 
 /** A set of unordered pairs of different proteins. Most edges join hubs, whose pairs get a bit each: a hash table would miss the cache. */
 final class PairSet {
@@ -8,7 +8,7 @@ final class PairSet {
     private static final int HUBS = 1 << 14;
 
     private final long[] ofHubs;
-    private final LongOpenHashSet others = new LongOpenHashSet();
+    private final LongHashSet others = new LongHashSet();
 
     PairSet(int proteins) {
         ofHubs = new long[place(0, Math.min(proteins, HUBS)) / Long.SIZE + 1];

@@ -2,8 +2,8 @@ package trihop.engine.network;
 
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.SplittableRandom;
-import trihop.engine.kernel.Ascending;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.SparseMatrix;
 
 /** The null model that keeps every protein's degree and nothing else (Maslov and Sneppen 2002). */
 public final class Rewiring {
@@ -34,7 +34,7 @@ public final class Rewiring {
                 weights.add(a.get(x, x));
             }
         }
-        SparseMatrix rows = rewired.matrix(a.rowCount(), network.isWeighted() ? weights.toFloatArray() : new float[0]);
+        CsrArrays rows = rewired.rows(a.rowCount(), network.isWeighted() ? weights.toFloatArray() : new float[0]);
         return Network.numbered(rows, network.names(), Ascending.upTo(a.rowCount()), network.isWeighted());
     }
 

@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import trihop.engine.RefusedException;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.Internal;
+import trihop.engine.internal.kernel.SparseMatrix;
 
 /** Which proteins are related by sequence: those that share a run of {@value #RUN} residues. */
 public final class Sequences {
@@ -36,6 +37,7 @@ public final class Sequences {
     }
 
     /** A symmetric matrix by these proteins' numbers. The row of one without a sequence is empty. */
+    @Internal
     public SparseMatrix families(Names names) {
         int[] numbers =
                 proteins.stream().mapToInt(name -> names.find(name).orElse(-1)).toArray();

@@ -1,7 +1,6 @@
 package trihop.engine.network;
 
 import java.util.Arrays;
-import trihop.engine.kernel.SparseMatrix;
 
 /** Builds symmetric matrices by counting, without a comparison sort. */
 final class Symmetric {
@@ -9,16 +8,16 @@ final class Symmetric {
 
     /**
      * The matrix of the first {@code edges} pairs in {@code ends}, a repeated pair having its largest weight. Its rows are
-     * unsorted, and ones are not stored, until it has been through {@link #renumber}.
+     * unsorted until it has been through {@link #renumber}.
      *
      * @param weights empty for all ones
      */
-    static SparseMatrix unsorted(int size, int[] ends, float[] weights, int edges, boolean keepSelfLoops) {
+    static CsrArrays unsorted(int size, int[] ends, float[] weights, int edges, boolean keepSelfLoops) {
         return bothDirections(mergeRepeats(underLowerEnd(size, ends, weights, edges), keepSelfLoops));
     }
 
     /** Repeats are merged in one triangle, which halves the work. It has no values if there are no weights. */
-    private static SparseMatrix underLowerEnd(int size, int[] ends, float[] weights, int edges) {
+    private static CsrArrays underLowerEnd(int size, int[] ends, float[] weights, int edges) {
         int[] offsets = new int[size + 1];
         for (int edge = 0; edge < edges; edge++) {
             offsets[Math.min(ends[2 * edge], ends[2 * edge + 1]) + 1]++;
@@ -33,21 +32,21 @@ final class Symmetric {
                 values[entry] = weights[edge];
             }
         }
-        return new SparseMatrix(offsets, columns, values);
+        return new CsrArrays(offsets, columns, values);
     }
 
     /** Compacts {@code rows} in place. */
-    private static SparseMatrix mergeRepeats(SparseMatrix rows, boolean keepSelfLoops) {
+    private static CsrArrays mergeRepeats(CsrArrays rows, boolean keepSelfLoops) {
         int[] offsets = new int[rows.offsets.length];
         int[] lastEntry = new int[rows.rowCount()];
         Arrays.fill(lastEntry, -1);
         for (int row = 0; row < rows.rowCount(); row++) {
             offsets[row + 1] = mergeRow(rows, row, offsets[row], lastEntry, keepSelfLoops);
         }
-        return new SparseMatrix(offsets, rows.columns, rows.values);
+        return new CsrArrays(offsets, rows.columns, rows.values);
     }
 
-    private static int mergeRow(SparseMatrix rows, int row, int start, int[] lastEntry, boolean keepSelfLoops) {
+    private static int mergeRow(CsrArrays rows, int row, int start, int[] lastEntry, boolean keepSelfLoops) {
         int size = start;
         for (int entry = rows.offsets[row]; entry < rows.offsets[row + 1]; entry++) {
             int column = rows.columns[entry];
@@ -64,7 +63,7 @@ final class Symmetric {
         return size;
     }
 
-    private static SparseMatrix bothDirections(SparseMatrix triangle) {
+    private static CsrArrays bothDirections(CsrArrays triangle) {
         int[] offsets = new int[triangle.offsets.length];
         for (int row = 0; row < triangle.rowCount(); row++) {
             offsets[row + 1] += triangle.rowLength(row);
@@ -73,7 +72,7 @@ final class Symmetric {
             }
         }
         int[] next = accumulate(offsets);
-        SparseMatrix both = withRoom(offsets, triangle);
+        CsrArrays both = withRoom(offsets, triangle);
         for (int row = 0; row < triangle.rowCount(); row++) {
             System.arraycopy(triangle.columns, triangle.offsets[row], both.columns, next[row], triangle.rowLength(row));
             if (both.values.length > 0) {
@@ -95,14 +94,13 @@ final class Symmetric {
     }
 
     /** With values only if {@code like} has any other than ones. */
-    private static SparseMatrix withRoom(int[] offsets, SparseMatrix like) {
+    private static CsrArrays withRoom(int[] offsets, CsrArrays like) {
         int entries = offsets[offsets.length - 1];
-        return new SparseMatrix(
-                offsets, new int[entries], new float[like.values.length == 0 || like.isOnes() ? 0 : entries]);
+        return new CsrArrays(offsets, new int[entries], new float[like.values.length == 0 ? 0 : entries]);
     }
 
     /** Appends each entry of a row, but for one column's, to the row of {@code to} that its column names, as column {@code as}. */
-    private static void transposeRow(SparseMatrix from, int row, int skipped, int as, SparseMatrix to, int[] next) {
+    private static void transposeRow(CsrArrays from, int row, int skipped, int as, CsrArrays to, int[] next) {
         for (int entry = from.offsets[row]; entry < from.offsets[row + 1]; entry++) {
             if (from.columns[entry] != skipped) {
                 int place = next[from.columns[entry]]++;
@@ -115,7 +113,7 @@ final class Symmetric {
     }
 
     /** Transposing a symmetric matrix in the new order sorts every row without a comparison. */
-    static SparseMatrix renumber(SparseMatrix rows, int[] order) {
+    static CsrArrays renumber(CsrArrays rows, int[] order) {
         int[] offsets = new int[order.length + 1];
         int[] next = new int[order.length];
         for (int protein = 0; protein < order.length; protein++) {
@@ -123,10 +121,10 @@ final class Symmetric {
             next[old] = offsets[protein];
             offsets[protein + 1] = offsets[protein] + rows.offsets[old + 1] - rows.offsets[old];
         }
-        SparseMatrix sorted = withRoom(offsets, rows);
+        CsrArrays sorted = withRoom(offsets, rows);
         for (int protein = 0; protein < order.length; protein++) {
             transposeRow(rows, order[protein], -1, protein, sorted, next);
         }
-        return sorted.values.length == 0 ? SparseMatrix.ones(offsets, sorted.columns) : sorted;
+        return sorted;
     }
 }

@@ -2,6 +2,7 @@ package trihop.engine.select;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import trihop.engine.internal.select.PairColumns;
 import trihop.engine.network.Names;
 import trihop.engine.network.PairTest;
 import trihop.engine.sweep.Workers;
@@ -25,14 +26,14 @@ public interface PairSink {
         int batchRows = 1 << 16;
         workers.run("Writing", Math.ceilDiv(table.size(), batchRows), true, () -> new Workers.Worker() {
             private final Encoder encoder = newEncoder();
-            private final PairTable batch = new PairTable(table.names(), table.scoreColumnCount(), 0);
+            private final PairColumns batch = new PairColumns(table.names(), table.scoreColumnCount(), 0);
 
             @Override
             public void run(int task) {
                 int from = task * batchRows;
                 batch.clear();
-                batch.append(table, from, from + Math.min(batchRows, table.size() - from));
-                encoder.encode(batch);
+                batch.append(table.columns(), from, from + Math.min(batchRows, table.size() - from));
+                encoder.encode(new PairTable(batch));
             }
 
             @Override
@@ -50,13 +51,13 @@ public interface PairSink {
             @Override
             public void encode(PairTable rows) {
                 Names names = rows.names();
-                PairTable kept = new PairTable(names, rows.scoreColumnCount(), rows.size());
+                PairColumns kept = new PairColumns(names, rows.scoreColumnCount(), rows.size());
                 for (int row = 0; row < rows.size(); row++) {
-                    if (test.holds(names.protein(rows.sources[row]), names.protein(rows.targets[row]))) {
-                        kept.append(rows, row, row + 1);
+                    if (test.holds(names.protein(rows.sourceCodes()[row]), names.protein(rows.targetCodes()[row]))) {
+                        kept.append(rows.columns(), row, row + 1);
                     }
                 }
-                encoder.encode(kept);
+                encoder.encode(new PairTable(kept));
             }
 
             @Override
@@ -69,20 +70,20 @@ public interface PairSink {
     /** A sink that hands batches to {@code consumer} one at a time, in order. A batch is reused after the call. */
     static PairSink of(Consumer<PairTable> consumer) {
         return () -> new Encoder() {
-            private @Nullable PairTable batch;
+            private @Nullable PairColumns batch;
 
             @Override
             public void encode(PairTable rows) {
                 if (batch == null) {
-                    batch = new PairTable(rows.names(), rows.scoreColumnCount(), 0);
+                    batch = new PairColumns(rows.names(), rows.scoreColumnCount(), 0);
                 }
-                batch.append(rows, 0, rows.size());
+                batch.append(rows.columns(), 0, rows.size());
             }
 
             @Override
             public void write() {
-                if (batch != null && batch.size() > 0) {
-                    consumer.accept(batch);
+                if (batch != null && batch.size > 0) {
+                    consumer.accept(new PairTable(batch));
                     batch.clear();
                 }
             }

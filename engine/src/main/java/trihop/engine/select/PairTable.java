@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import trihop.engine.RefusedException;
+import java.util.stream.IntStream;
+import trihop.engine.internal.Internal;
+import trihop.engine.internal.select.PairColumns;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
-import trihop.engine.sweep.Listed;
-import trihop.engine.sweep.Sweep;
 import trihop.engine.sweep.Workers;
 
 /**
@@ -17,42 +17,19 @@ import trihop.engine.sweep.Workers;
  * readers: the arrays are the table's own, and only their first {@link #size()} cells count.
  */
 public final class PairTable {
-    private final Names names;
+    private final PairColumns columns;
     private final List<String> sortedNames;
-    int[] sources;
-    int[] targets;
-    float[][] scores;
-    final BitSet known = new BitSet();
-    int size;
 
-    PairTable(Names names, int scoreColumns, int capacity) {
-        this.names = names;
-        sortedNames = names.sorted();
-        sources = new int[capacity];
-        targets = new int[capacity];
-        scores = new float[scoreColumns][capacity];
-    }
-
-    /** These pairs in their order, with the edges marked and a column for each of the sweep's scorers. */
-    public static PairTable scored(Sweep sweep, PairList pairs) {
-        Names names = sweep.network().names();
-        PairTable table = new PairTable(names, sweep.scorers().size(), pairs.size());
-        table.size = pairs.size();
-        for (int row = 0; row < table.size; row++) {
-            if (pairs.source(row) == pairs.target(row)) {
-                throw new RefusedException("a protein has no score with itself: " + names.of(pairs.source(row)));
-            }
-            table.sources[row] = names.code(pairs.source(row));
-            table.targets[row] = names.code(pairs.target(row));
-        }
-        new Listed(pairs, names.count(), sweep.workers()).score(sweep, table.scores);
-        return table.markKnown(sweep.network(), sweep.workers());
+    @Internal
+    public PairTable(PairColumns columns) {
+        this.columns = columns;
+        sortedNames = columns.names.sorted();
     }
 
     /** A network's edges, with no scores. A protein that has none is paired with itself, so that an edge list keeps it. */
     public static PairTable edgesOf(Network network) {
         Names names = network.names();
-        PairTable table = new PairTable(names, 0, network.edgeCount() + names.count());
+        PairColumns table = new PairColumns(names, 0, network.edgeCount() + names.count());
         for (int code = 0; code < names.count(); code++) {
             int[] partners = Arrays.stream(network.neighbours(names.protein(code)))
                     .map(names::code)
@@ -66,19 +43,29 @@ public final class PairTable {
                 }
             }
         }
-        return table;
+        return new PairTable(table);
     }
 
     public int size() {
-        return size;
+        return columns.size;
     }
 
     public String source(int row) {
-        return sortedNames.get(sources[Objects.checkIndex(row, size)]);
+        return sortedNames.get(columns.sources[checked(row)]);
     }
 
     public String target(int row) {
-        return sortedNames.get(targets[Objects.checkIndex(row, size)]);
+        return sortedNames.get(columns.targets[checked(row)]);
+    }
+
+    /** The name of each row's source. */
+    public List<String> sources() {
+        return IntStream.range(0, size()).mapToObj(this::source).toList();
+    }
+
+    /** The name of each row's target. */
+    public List<String> targets() {
+        return IntStream.range(0, size()).mapToObj(this::target).toList();
     }
 
     public float score(int row) {
@@ -87,88 +74,63 @@ public final class PairTable {
 
     /** Column 0 is the ranking method; the further methods follow. NaN where a method gives a known edge no score. */
     public float score(int row, int column) {
-        return scores[column][Objects.checkIndex(row, size)];
+        return columns.scores[column][checked(row)];
     }
 
     /** Whether the pair is an edge of the network. */
     public boolean isKnown(int row) {
-        return known.get(Objects.checkIndex(row, size));
+        return columns.known.get(checked(row));
     }
 
     public Names names() {
-        return names;
+        return columns.names;
     }
 
     public int scoreColumnCount() {
-        return scores.length;
+        return columns.scores.length;
     }
 
-    /** Indices into {@link Names#sorted()}. */
+    /** Indices into {@link Names#sorted()}. They are not protein numbers; see {@link #proteinNumbers()}. */
     public int[] sourceCodes() {
-        return sources;
+        return columns.sources;
     }
 
-    /** Indices into {@link Names#sorted()}. */
+    /** Indices into {@link Names#sorted()}. They are not protein numbers; see {@link #proteinNumbers()}. */
     public int[] targetCodes() {
-        return targets;
+        return columns.targets;
     }
 
     public float[] scoreColumn(int column) {
-        return scores[column];
+        return columns.scores[column];
     }
 
+    /** The pairs as queries on the same network take them. */
     public PairList proteinNumbers() {
-        PairList pairs = new PairList();
-        for (int row = 0; row < size; row++) {
-            pairs.add(names.protein(sources[row]), names.protein(targets[row]));
-        }
-        return pairs;
-    }
-
-    /** Fills the score columns from {@code firstColumn} on, one for each of the sweep's scorers. */
-    public void fillScores(Sweep sweep, int firstColumn) {
-        if (firstColumn < scores.length) {
-            new Listed(proteinNumbers(), names.count(), sweep.workers())
-                    .score(sweep, Arrays.copyOfRange(scores, firstColumn, scores.length));
-        }
+        return columns.proteinNumbers();
     }
 
     /** Marks the rows that are edges, and returns this table. */
     public PairTable markKnown(Network network, Workers workers) {
-        long[] words = new long[Math.ceilDiv(size, Long.SIZE)];
+        Names names = columns.names;
+        long[] words = new long[Math.ceilDiv(size(), Long.SIZE)];
         // A run is whole words, so no two threads share one.
-        workers.silent().inRuns("", size, 1024 * Long.SIZE, (from, to) -> {
+        workers.silent().inRuns("", size(), 1024 * Long.SIZE, (from, to) -> {
             for (int row = from; row < to; row++) {
-                words[row / Long.SIZE] |=
-                        (network.hasEdge(names.protein(sources[row]), names.protein(targets[row])) ? 1L : 0) << row;
+                boolean isEdge =
+                        network.hasEdge(names.protein(columns.sources[row]), names.protein(columns.targets[row]));
+                words[row / Long.SIZE] |= (isEdge ? 1L : 0) << row;
             }
         });
-        known.or(BitSet.valueOf(words));
+        columns.known.or(BitSet.valueOf(words));
         return this;
     }
 
-    /** Adds rows {@code from} to {@code to} of a table with the same columns. */
-    void append(PairTable other, int from, int to) {
-        int count = to - from;
-        if (size + count > sources.length) {
-            int capacity = Math.max(size + count, 2 * size);
-            sources = Arrays.copyOf(sources, capacity);
-            targets = Arrays.copyOf(targets, capacity);
-            Arrays.setAll(scores, column -> Arrays.copyOf(scores[column], capacity));
-        }
-        System.arraycopy(other.sources, from, sources, size, count);
-        System.arraycopy(other.targets, from, targets, size, count);
-        for (int column = 0; column < scores.length; column++) {
-            System.arraycopy(other.scores[column], from, scores[column], size, count);
-        }
-        for (int row = other.known.nextSetBit(from); row >= 0 && row < to; row = other.known.nextSetBit(row + 1)) {
-            known.set(size + row - from);
-        }
-        size += count;
+    @Internal
+    public PairColumns columns() {
+        return columns;
     }
 
-    void clear() {
-        size = 0;
-        known.clear();
+    private int checked(int row) {
+        return Objects.checkIndex(row, columns.size);
     }
 }

@@ -1,4 +1,4 @@
-/** The consumers of tiles, and the tables of pairs that they produce. */
+/** Which pairs to ask for, and the results. */
 @NullMarked
 package trihop.engine.select;
 

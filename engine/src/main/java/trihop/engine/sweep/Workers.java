@@ -1,19 +1,28 @@
 package trihop.engine.sweep;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
+import trihop.engine.internal.Internal;
+import trihop.engine.internal.runtime.AvailableMemory;
+import trihop.engine.internal.runtime.MemoryBudget;
+import trihop.engine.internal.runtime.ThreadPool;
 
 /**
- * How many threads a job may use, and who hears of its progress. The calling thread is one of them, and no thread
- * outlives a call. Interrupting the caller stops the job with a {@link CancellationException}.
+ * The threads and the memory that queries use, and who hears of their progress. Keep one for as long as the program runs:
+ * concurrent queries then share its threads and its memory. A query always runs on its calling thread too, and interrupting
+ * that thread stops it with a {@link CancellationException}. There is nothing to close.
  */
-public record Workers(int threads, Progress progress) {
+public final class Workers {
     public static final int MAX_THREADS = 1024;
+
+    private static final Workers ALL_CORES =
+            of(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
+
+    private final int threads;
+    private final Progress progress;
+    private final ThreadPool pool;
+    private final MemoryBudget memory;
 
     /** One thread's share of a job, with its scratch memory. */
     public interface Worker {
@@ -32,29 +41,63 @@ public record Workers(int threads, Progress progress) {
         void accept(int from, int to);
     }
 
-    public Workers {
-        if (threads < 1 || threads > MAX_THREADS) {
-            throw new RefusedException("the number of threads must lie between 1 and " + MAX_THREADS);
-        }
+    /** @param threads how many a query may use, counting the one that calls it */
+    public Workers(int threads, Progress progress) {
+        this(checked(threads), progress, new ThreadPool(threads - 1), budget(Long.MAX_VALUE));
+    }
+
+    private Workers(int threads, Progress progress, ThreadPool pool, MemoryBudget memory) {
+        this.threads = threads;
+        this.progress = progress;
+        this.pool = pool;
+        this.memory = memory;
     }
 
     public static Workers of(int threads) {
         return new Workers(threads, Progress.SILENT);
     }
 
+    /** A thread for each core. All callers get the same workers. */
     public static Workers allCores() {
-        return of(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
+        return ALL_CORES;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    /** The same threads and memory, with another listener. */
+    public Workers withProgress(Progress listener) {
+        return new Workers(threads, listener, pool, memory);
+    }
+
+    /** The same threads and memory, for a step too small to report. */
+    public Workers silent() {
+        return withProgress(Progress.SILENT);
+    }
+
+    /**
+     * The same threads, with a new budget for dense matrices and other large structures. A query that would exceed it is
+     * refused. Without a limit, the budget is what the machine has free.
+     */
+    public Workers withMemoryLimit(long bytes) {
+        return new Workers(threads, progress, pool, budget(bytes));
+    }
+
+    @Internal
+    public MemoryBudget memory() {
+        return memory;
     }
 
     /** Hands out tasks 0 to {@code tasks} − 1 in rising order, and rethrows the first failure. */
     public void run(String stage, int tasks, boolean ordered, Supplier<? extends Worker> newWorker) {
         Job job = new Job(stage, tasks, ordered, newWorker, progress);
-        List<Thread> helpers = new ArrayList<>();
-        for (int i = 1; i < Math.min(threads, tasks); i++) {
-            helpers.add(Thread.ofPlatform().daemon().name("trihop-worker-" + i).start(job));
-        }
-        job.run();
-        job.await(helpers);
+        pool.runTogether(job, Math.min(threads, tasks) - 1, job::cancel);
+        job.rethrowFailure();
     }
 
     /** Hands out the items below {@code count} in runs of {@code length}, in no fixed order. */
@@ -66,99 +109,14 @@ public record Workers(int threads, Progress progress) {
                 () -> task -> run.accept(task * length, (int) Math.min(count, (task + 1L) * length)));
     }
 
-    /** The same threads, for a step too small to report. */
-    public Workers silent() {
-        return of(threads);
+    private static int checked(int threads) {
+        if (threads < 1 || threads > MAX_THREADS) {
+            throw new RefusedException("the number of threads must lie between 1 and " + MAX_THREADS);
+        }
+        return threads;
     }
 
-    private static final class Job implements Runnable {
-        private final String stage;
-        private final int tasks;
-        private final boolean ordered;
-        private final Supplier<? extends Worker> newWorker;
-        private final Progress progress;
-        private final AtomicInteger next = new AtomicInteger();
-        private int done;
-        private volatile @Nullable Throwable failure;
-
-        Job(String stage, int tasks, boolean ordered, Supplier<? extends Worker> newWorker, Progress progress) {
-            this.stage = stage;
-            this.tasks = tasks;
-            this.ordered = ordered;
-            this.newWorker = newWorker;
-            this.progress = progress;
-        }
-
-        @Override
-        public void run() {
-            try {
-                Worker worker = newWorker.get();
-                for (int task; failure == null && (task = next.getAndIncrement()) < tasks; ) {
-                    if (Thread.interrupted()) {
-                        throw new InterruptedException();
-                    }
-                    worker.run(task);
-                    if (ordered && awaitTurn(task)) {
-                        worker.commit();
-                    }
-                    finishTask();
-                }
-                if (failure == null) {
-                    worker.finish();
-                }
-            } catch (InterruptedException e) {
-                cancel();
-                Thread.currentThread().interrupt();
-            } catch (RuntimeException | Error e) {
-                fail(e);
-            }
-        }
-
-        private synchronized boolean awaitTurn(int task) throws InterruptedException {
-            while (done != task && failure == null) {
-                wait();
-            }
-            return failure == null;
-        }
-
-        private synchronized void finishTask() {
-            progress.report(stage, ++done, tasks);
-            notifyAll();
-        }
-
-        private void cancel() {
-            fail(new CancellationException("interrupted"));
-        }
-
-        private synchronized void fail(Throwable cause) {
-            if (failure == null) {
-                failure = cause;
-            }
-            notifyAll();
-        }
-
-        // Waits even when interrupted: the caller may free the memory that the helpers are reading.
-        void await(List<Thread> helpers) {
-            boolean interrupted = false;
-            for (Thread helper : helpers) {
-                while (helper.isAlive()) {
-                    try {
-                        helper.join();
-                    } catch (InterruptedException e) {
-                        interrupted = true;
-                        cancel();
-                    }
-                }
-            }
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
-            if (failure instanceof RuntimeException e) {
-                throw e;
-            }
-            if (failure instanceof Error e) {
-                throw e;
-            }
-        }
+    private static MemoryBudget budget(long limit) {
+        return new MemoryBudget(() -> AvailableMemory.here().forJobs(), limit);
     }
 }

@@ -1,4 +1,4 @@
-/** Tiling, threads, progress and cancellation, and the contract between methods and consumers. */
+/** The threads and memory of queries, and their progress. */
 @NullMarked
 package trihop.engine.sweep;
 

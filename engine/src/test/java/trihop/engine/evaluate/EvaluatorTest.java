@@ -27,8 +27,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import trihop.engine.Graph;
 import trihop.engine.Predictor;
-import trihop.engine.kernel.Ascending;
-import trihop.engine.kernel.SparseMatrix;
+import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 import trihop.engine.network.Names;
@@ -198,7 +198,8 @@ class EvaluatorTest {
         Method spy = new Method("spy", "", "", "", Set.of(), (training, parameters, workers) -> {
             assertThat(training.proteinCount()).isEqualTo(30);
             seen.add(named(training.edges(), training.names()));
-            assertThat(training.adjacency().columns).hasSize(2 * seen.getLast().size());
+            assertThat(training.adjacency().entryCount())
+                    .isEqualTo(2 * seen.getLast().size());
             return Methods.named("pa").prepare(training, workers);
         });
         try (Network network = builder.build()) {
@@ -280,7 +281,7 @@ class EvaluatorTest {
     @Test
     void aCurveSharesATiesPositivesAmongItsPlaces() {
         Curve curve = Curve.of(
-                List.of(new Standings.Tie(0, 1, 1), new Standings.Tie(2, 4, 2), new Standings.Tie(6, 2, 1)), 8);
+                List.of(new RankCounts.Tie(0, 1, 1), new RankCounts.Tie(2, 4, 2), new RankCounts.Tie(6, 2, 1)), 8);
         double[] hits = {1, 1, 1.5, 2, 2.5, 3, 3.5, 4};
         assertThat(curve.points())
                 .isEqualTo(IntStream.range(0, 8)

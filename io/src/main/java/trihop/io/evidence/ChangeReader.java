@@ -1,6 +1,5 @@
 package trihop.io.evidence;
 
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.agrona.collections.LongHashSet;
 import trihop.engine.assess.Change;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
@@ -67,7 +67,7 @@ public final class ChangeReader {
                                     : own);
         };
         List<Change.Pair> pairs = new ArrayList<>();
-        LongOpenHashSet edges = new LongOpenHashSet();
+        LongHashSet edges = new LongHashSet();
         long inNetwork = 0;
         long others = 0;
         while (rows.next()) {

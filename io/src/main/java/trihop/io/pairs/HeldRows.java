@@ -1,11 +1,11 @@
 package trihop.io.pairs;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import org.agrona.collections.IntArrayList;
+import org.agrona.collections.LongArrayList;
 
 /** Rows that were read before their turn, with the numbers that the reader asked for. */
 final class HeldRows {
@@ -25,9 +25,9 @@ final class HeldRows {
     }
 
     void add(int source, int target, long line) {
-        ends.add(source);
-        ends.add(target);
-        lines.add(line);
+        ends.addInt(source);
+        ends.addInt(target);
+        lines.addLong(line);
         columns.forEach(column -> column.values.add(column.cells.getAsDouble()));
     }
 

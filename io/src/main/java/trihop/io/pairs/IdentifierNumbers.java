@@ -3,9 +3,9 @@ package trihop.io.pairs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import it.unimi.dsi.fastutil.longs.LongArrays;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import org.agrona.collections.Object2IntHashMap;
 import trihop.io.table.Words;
 
 /** Remembers a number for each distinct run of bytes, so that an identifier becomes a string only once. */
@@ -21,7 +21,7 @@ final class IdentifierNumbers {
             .toArray();
 
     private final ToIntFunction<String> firstSight;
-    private final Object2IntOpenHashMap<String> longOnes = new Object2IntOpenHashMap<>();
+    private final Object2IntHashMap<String> longOnes = new Object2IntHashMap<>(-1);
     /** An open-addressed table of places in {@link #entries}, at most a third full. */
     private int[] slots = new int[1 << 16];
 

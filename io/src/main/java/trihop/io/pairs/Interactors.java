@@ -1,6 +1,5 @@
 package trihop.io.pairs;
 
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -10,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.agrona.collections.Object2IntHashMap;
 import org.jspecify.annotations.Nullable;
 import trihop.io.names.Mentions;
 import trihop.io.table.CellNumbers;
@@ -23,7 +23,7 @@ final class Interactors {
     private final UnaryOperator<String> checked;
     private final Map<String, Kind> kinds = new LinkedHashMap<>();
     private final List<String> species = new ArrayList<>();
-    private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
+    private final Object2IntHashMap<String> numbers = new Object2IntHashMap<>(PairRows.MISSING);
     private final CellNumbers seen = new CellNumbers(this::numberOf);
     private final int[][] keyColumns = {{}, {}};
     private @Nullable Naming speciesOf;
@@ -80,7 +80,7 @@ final class Interactors {
     }
 
     private int numberOf(String cells) {
-        int number = numbers.getOrDefault(cells, PairRows.MISSING);
+        int number = numbers.getValue(cells);
         if (number == PairRows.MISSING) {
             number = numbers.size();
             numbers.put(cells, number);

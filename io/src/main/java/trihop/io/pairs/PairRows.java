@@ -1,7 +1,6 @@
 package trihop.io.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
+import org.agrona.collections.Object2IntHashMap;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.io.names.Mentions;
@@ -42,7 +42,7 @@ public abstract class PairRows {
     /** By number. A name seen only beside a missing cell is in no row that {@link #next} serves. */
     final List<String> names = new ArrayList<>();
 
-    private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
+    private final Object2IntHashMap<String> numbers = new Object2IntHashMap<>(MISSING);
     private final HeldRows held = new HeldRows();
     private @Nullable Mentions chosen;
     private final BitSet unnamed = new BitSet();
@@ -233,7 +233,7 @@ public abstract class PairRows {
 
     /** The number of a name, which is checked when it is first seen. */
     final int number(String name) {
-        int number = numbers.getOrDefault(name, MISSING);
+        int number = numbers.getValue(name);
         if (number == MISSING && !Cells.isMissing(name)) {
             number = names.size();
             numbers.put(checked(name), number);

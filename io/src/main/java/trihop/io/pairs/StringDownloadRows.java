@@ -1,6 +1,5 @@
 package trihop.io.pairs;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,6 +13,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.sweep.Workers;
 import trihop.io.table.InputFile;
@@ -118,7 +118,7 @@ final class StringDownloadRows extends PairRows {
         return identifierNumbers.computeIfAbsent(id, unseen -> {
             identifiers.add(id);
             taxa.add(List.of(StringRows.taxon(id)));
-            nameOfIdentifier.add(MISSING);
+            nameOfIdentifier.addInt(MISSING);
             return identifiers.size() - 1;
         });
     }
@@ -141,7 +141,7 @@ final class StringDownloadRows extends PairRows {
         if (name != MISSING && name < earlier) {
             throw errorInRow(StringRows.sharedName(names.get(name)));
         }
-        nameOfIdentifier.set(identifier, name);
+        nameOfIdentifier.setInt(identifier, name);
         return name;
     }
 

@@ -3,7 +3,6 @@ package trihop.io.write;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.google.flatbuffers.FlatBufferBuilder;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.nio.channels.WritableByteChannel;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import org.agrona.collections.IntArrayList;
 import org.apache.arrow.flatbuf.Footer;
 import org.apache.arrow.flatbuf.KeyValue;
 import org.apache.arrow.flatbuf.MessageHeader;
@@ -122,7 +122,7 @@ final class ArrowIpc {
         int vector = Schema.createFieldsVector(builder, offsets);
         IntArrayList pairs = new IntArrayList();
         target.metadata.forEach((key, value) ->
-                pairs.add(KeyValue.createKeyValue(builder, builder.createString(key), builder.createString(value))));
+                pairs.addInt(KeyValue.createKeyValue(builder, builder.createString(key), builder.createString(value))));
         int metadata = Schema.createCustomMetadataVector(builder, pairs.toIntArray());
         Schema.startSchema(builder);
         Schema.addCustomMetadata(builder, metadata);

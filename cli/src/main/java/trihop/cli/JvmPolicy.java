@@ -1,0 +1,59 @@
+package trihop.cli;
+
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import trihop.engine.EngineRuntime;
+import trihop.engine.evaluate.Evaluator;
+
+/** What the command line decides about its own process. A program that uses the engine as a library gets none of it. */
+final class JvmPolicy {
+    /** From about this size on, scoring a network lasts long enough for the vector kernels to pay. */
+    private static final long LARGE_FILE_BYTES = 2_500_000;
+
+    private JvmPolicy() {}
+
+    /** Many jobs end before the vector kernels could be compiled, so all start on plain loops. */
+    static void apply() {
+        EngineRuntime.deferVectorKernels();
+        Runtime.getRuntime().addShutdownHook(new Thread(JvmPolicy::prepareExit, "trihop-exit"));
+    }
+
+    /** Reading leaves a core free for the compiler. */
+    static void beforeReading(List<Path> networks) {
+        long bytes = 0;
+        for (Path path : networks) {
+            bytes += path.toFile().length();
+        }
+        if (bytes > LARGE_FILE_BYTES) {
+            EngineRuntime.compileSparseKernels();
+        }
+    }
+
+    /** An evaluation is long on any real network. */
+    static void beforeEvaluation() {
+        Evaluator.warmUp();
+    }
+
+    /** If a signal comes during a call into OpenBLAS, has the C library end the process before the destructors would hang it. */
+    @SuppressWarnings("restricted")
+    private static void prepareExit() {
+        if (EngineRuntime.stopNativeCalls()) {
+            return;
+        }
+        Linker linker = Linker.nativeLinker();
+        Optional<MemorySegment> onExit = linker.defaultLookup().find("on_exit");
+        if (onExit.isPresent()) {
+            try {
+                linker.downcallHandle(onExit.get(), FunctionDescriptor.ofVoid(ValueLayout.ADDRESS, ValueLayout.ADDRESS))
+                        .invokeExact(linker.defaultLookup().findOrThrow("_exit"), MemorySegment.NULL);
+            } catch (Throwable e) {
+                throw new LinkageError("cannot call on_exit", e);
+            }
+        }
+    }
+}

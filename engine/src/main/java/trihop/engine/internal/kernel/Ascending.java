@@ -1,0 +1,36 @@
+package trihop.engine.internal.kernel;
+
+import java.util.Arrays;
+
+/** Arrays of ascending numbers without repeats, which is how sets of proteins are passed around. */
+public final class Ascending {
+    private Ascending() {}
+
+    /** 0 to {@code count} − 1. */
+    public static int[] upTo(int count) {
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = i;
+        }
+        return numbers;
+    }
+
+    /** The first place from {@code from} to {@code to} that holds at least {@code least}, or else {@code to}. */
+    public static int firstFrom(int[] numbers, int from, int to, int least) {
+        int found = Arrays.binarySearch(numbers, from, to, least);
+        return found < 0 ? ~found : found;
+    }
+
+    public static int countBelow(int[] numbers, int limit) {
+        return firstFrom(numbers, 0, numbers.length, limit);
+    }
+
+    /** For each number below {@code limit} that is in the array, its place there. The array may have any order. */
+    public static int[] places(int[] numbers, int limit) {
+        int[] places = new int[limit];
+        for (int place = 0; place < numbers.length; place++) {
+            places[numbers[place]] = place;
+        }
+        return places;
+    }
+}

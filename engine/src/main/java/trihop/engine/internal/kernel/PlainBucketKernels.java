@@ -1,0 +1,29 @@
+package trihop.engine.internal.kernel;
+
+import static trihop.engine.internal.kernel.Panel.LANES;
+
+final class PlainBucketKernels implements BucketKernels {
+    @Override
+    public void locate(Panel scores, int count, float floor, Scale scale, int[] level, int[] above, int[] buckets) {
+        for (int row = 0; row < count; row++) {
+            long lanes = locateRow(scores.cells, Panel.offset(row), floor, scale, buckets);
+            level[row] = (int) (lanes >>> LANES);
+            above[row] = (int) lanes;
+        }
+        KernelFamilies.BUCKET.count(4L * count * LANES);
+    }
+
+    private static long locateRow(float[] cells, int first, float floor, Scale scale, int[] buckets) {
+        long lanes = 0;
+        for (int lane = 0; lane < LANES; lane++) {
+            float score = cells[first + lane];
+            if (score > floor) {
+                lanes |= 1L << lane;
+                buckets[first + lane] = scale.bucket(BucketKernels.sortable(score));
+            } else if (score == floor) {
+                lanes |= 1L << (LANES + lane);
+            }
+        }
+        return lanes;
+    }
+}

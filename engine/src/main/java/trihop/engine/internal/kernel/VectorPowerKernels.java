@@ -1,0 +1,72 @@
+package trihop.engine.internal.kernel;
+
+import static trihop.engine.internal.kernel.Panel.LANES;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorSpecies;
+
+final class VectorPowerKernels implements PowerKernels {
+    private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, Width.SHAPE);
+    private static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, Width.SHAPE);
+    private static final int LENGTH = FLOATS.length();
+
+    @Override
+    public void gatherPowers(SparseMatrix matrix, int[] rows, int from, int count, Panel panel, Panel[] sums) {
+        for (int i = 0; i < count; i++) {
+            for (int lane = 0; lane < LANES; lane += 2 * LENGTH) {
+                gatherTwoVectors(matrix, rows[from + i], panel.cells, lane, sums, Panel.offset(i) + lane);
+            }
+        }
+    }
+
+    // Eight results are the most that C2 keeps in AVX2's registers.
+    private static void gatherTwoVectors(SparseMatrix matrix, int row, float[] cells, int lane, Panel[] sums, int to) {
+        FloatVector sum0 = FloatVector.zero(FLOATS), squares0 = sum0, fourths0 = sum0;
+        FloatVector sum1 = sum0, squares1 = sum0, fourths1 = sum0;
+        IntVector max0 = IntVector.zero(INTS), max1 = max0;
+        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
+            int at = Panel.offset(matrix.column(entry)) + lane;
+            FloatVector value = FloatVector.broadcast(FLOATS, matrix.value(entry));
+            FloatVector term = value.mul(load(cells, at));
+            FloatVector square = term.mul(term);
+            sum0 = sum0.add(term);
+            squares0 = squares0.add(square);
+            fourths0 = square.fma(square, fourths0);
+            max0 = max0.max(term.reinterpretAsInts());
+            term = value.mul(load(cells, at + LENGTH));
+            square = term.mul(term);
+            sum1 = sum1.add(term);
+            squares1 = squares1.add(square);
+            fourths1 = square.fma(square, fourths1);
+            max1 = max1.max(term.reinterpretAsInts());
+        }
+        sum0.intoArray(sums[SUM].cells, to);
+        sum1.intoArray(sums[SUM].cells, to + LENGTH);
+        squares0.intoArray(sums[SQUARES].cells, to);
+        squares1.intoArray(sums[SQUARES].cells, to + LENGTH);
+        fourths0.intoArray(sums[FOURTHS].cells, to);
+        fourths1.intoArray(sums[FOURTHS].cells, to + LENGTH);
+        max0.reinterpretAsFloats().intoArray(sums[MAX].cells, to);
+        max1.reinterpretAsFloats().intoArray(sums[MAX].cells, to + LENGTH);
+    }
+
+    @Override
+    public void rootAndShare(
+            Panel sums, int count, boolean fourth, float[] scales, float[] totals, Panel roots, Panel shares) {
+        for (int cell = 0; cell < count * LANES; cell += LENGTH) {
+            int at = Panel.offset(0) + cell;
+            FloatVector sum = load(sums.cells, at);
+            if (fourth) {
+                sum.sqrt().sqrt().mul(load(scales, cell % LANES)).intoArray(roots.cells, at);
+            } else {
+                sum.sqrt().mul(load(scales, cell % LANES)).intoArray(roots.cells, at);
+            }
+            sum.div(load(totals, cell % LANES)).intoArray(shares.cells, at);
+        }
+    }
+
+    private static FloatVector load(float[] array, int index) {
+        return FloatVector.fromArray(FLOATS, array, index);
+    }
+}

@@ -1,0 +1,143 @@
+package trihop.engine.internal.learn;
+
+import static trihop.engine.internal.kernel.Panel.LANES;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import trihop.engine.internal.kernel.LayerKernels;
+import trihop.engine.internal.kernel.Panel;
+
+/** One copy of a model in training, with its own stream of examples and its own state of Adam (Kingma and Ba 2015). */
+final class Replica {
+    private static final float MOMENTUM = 0.9f;
+    private static final float MEMORY = 0.99f;
+    private static final float DECAY = 0.025f;
+
+    final Perceptron model;
+    private final Examples examples;
+    private final float[] scaled;
+    private final SplittableRandom random;
+    private final Panel[][] activations;
+    /** The slopes of the loss, in the shape of the activations. */
+    private final Panel[][] errors;
+    // These three have the shape of the model, and a value for each of its weights.
+    private final Perceptron gradients;
+    private final Perceptron means;
+    private final Perceptron squares;
+    /** The transposed weights: by layer, block of its inputs and block of its units. */
+    private final Panel[][][] backward;
+
+    private final Panel[] inputByExample;
+    private final Panel hiddenByExample = new Panel(LANES);
+    private final int[] drawn = new int[LANES];
+    private float forgotten = 1;
+
+    Replica(int[] sizes, Examples examples, float[] scaled, SplittableRandom random) {
+        this.examples = examples;
+        this.scaled = scaled;
+        this.random = random;
+        model = new Perceptron(sizes);
+        gradients = new Perceptron(sizes);
+        means = new Perceptron(sizes);
+        squares = new Perceptron(sizes);
+        activations = model.newActivations();
+        errors = model.newActivations();
+        inputByExample = Panel.several(activations[0].length, LANES);
+        backward = new Panel[sizes.length][][];
+        Arrays.setAll(
+                backward,
+                layer -> Stream.generate(() -> Panel.several(errors[layer + 1].length, LANES))
+                        .limit(errors[layer].length)
+                        .toArray(Panel[][]::new));
+    }
+
+    /** One update from this many panels of examples. */
+    void step(int panels, float rate) {
+        for (int layer = 0; layer < backward.length; layer++) {
+            for (int from = 0; from < backward[layer].length; from++) {
+                for (int to = 0; to < backward[layer][from].length; to++) {
+                    backward[layer][from][to].transpose(model.weights[layer][to][from]);
+                    gradients.weights[layer][to][from].clearFrom(0);
+                }
+            }
+        }
+        for (int panel = 0; panel < panels; panel++) {
+            draw();
+            measureErrors(model.forward(activations));
+            for (int layer = backward.length - 1; layer >= 0; layer--) {
+                propagate(layer);
+            }
+        }
+        forgotten *= MEMORY;
+        for (int layer = 0; layer < backward.length; layer++) {
+            for (int unit = model.firstFreeUnit(layer); unit < model.units(layer); unit++) {
+                for (int from = 0; from < backward[layer].length; from++) {
+                    update(layer, unit, from, rate);
+                }
+            }
+        }
+    }
+
+    private void draw() {
+        int width = inputByExample.length * LANES;
+        for (int lane = 0; lane < LANES; lane++) {
+            drawn[lane] = random.nextInt(scaled.length / width);
+        }
+        for (int block = 0; block < inputByExample.length; block++) {
+            float[] cells = inputByExample[block].cells;
+            // In a loop of their own, these reads from far apart overlap.
+            for (int lane = 0; lane < LANES; lane++) {
+                System.arraycopy(scaled, drawn[lane] * width + block * LANES, cells, Panel.offset(lane), LANES);
+            }
+            activations[0][block].transpose(inputByExample[block]);
+        }
+    }
+
+    /** The slope of the log loss in each output. */
+    private void measureErrors(Panel output) {
+        for (int lane = 0; lane < LANES; lane++) {
+            int example = drawn[lane] % examples.size();
+            float odds = Classifier.estimate(output.get(0, lane)) * examples.exposures[example];
+            float label = example < examples.positives ? 1 : 0;
+            errors[errors.length - 1][0].set(0, lane, odds / (1 + odds) - label);
+        }
+    }
+
+    /** Adds to a layer's gradients, and finds the errors of its inputs unless they are the features. */
+    private void propagate(int layer) {
+        LayerKernels kernels = LayerKernels.current();
+        for (int from = 0; from < backward[layer].length; from++) {
+            if (layer > 0) {
+                hiddenByExample.transpose(activations[layer][from]);
+                Perceptron.multiply(backward[layer][from], errors[layer + 1], LANES, errors[layer][from]);
+                kernels.gate(errors[layer][from], activations[layer][from]);
+            }
+            for (int to = 0; to < errors[layer + 1].length; to++) {
+                kernels.multiply(
+                        errors[layer + 1][to],
+                        layer > 0 ? hiddenByExample : inputByExample[from],
+                        model.rows(layer),
+                        LayerKernels.Finish.ADD,
+                        gradients.weights[layer][to][from]);
+            }
+        }
+    }
+
+    /** Updates a unit's weights from one block of inputs. The bias does not decay. */
+    private void update(int layer, int unit, int from, float rate) {
+        float[] weights = model.weights[layer][unit / LANES][from].cells;
+        float[] gradient = gradients.weights[layer][unit / LANES][from].cells;
+        float[] mean = means.weights[layer][unit / LANES][from].cells;
+        float[] square = squares.weights[layer][unit / LANES][from].cells;
+        float stride = rate * (float) Math.sqrt(1 - forgotten);
+        int first = Panel.offset(unit % LANES);
+        int bias = from == 0 ? first : -1;
+        for (int cell = first; cell < first + LANES; cell++) {
+            mean[cell] += (1 - MOMENTUM) * (gradient[cell] - mean[cell]);
+            square[cell] += (1 - MEMORY) * (gradient[cell] * gradient[cell] - square[cell]);
+            weights[cell] -= stride * mean[cell] / ((float) Math.sqrt(square[cell]) + 1e-6f)
+                    + (cell == bias ? 0 : rate * DECAY * weights[cell]);
+        }
+    }
+}

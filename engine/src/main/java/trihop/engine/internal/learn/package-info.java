@@ -1,0 +1,5 @@
+/** A classifier and its training. */
+@NullMarked
+package trihop.engine.internal.learn;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package trihop.engine.internal.linalg;
+
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+
+/** The working storage of an eigenproblem, column by column as LAPACK needs it. Results leave it as a {@link DenseMatrix}. */
+public final class LapackMatrix {
+    final int rows;
+    final int columns;
+    private final MemorySegment cells;
+
+    /** All 0. */
+    LapackMatrix(Arena arena, int rows, int columns) {
+        this.rows = rows;
+        this.columns = columns;
+        cells = arena.allocate(DenseMatrix.bytes(rows, columns), 64);
+    }
+
+    public float get(int row, int column) {
+        return cells.get(JAVA_FLOAT, offset(row, column));
+    }
+
+    public void set(int row, int column, float value) {
+        cells.set(JAVA_FLOAT, offset(row, column), value);
+    }
+
+    void clear() {
+        cells.fill((byte) 0);
+    }
+
+    long address() {
+        return cells.address();
+    }
+
+    private long offset(int row, int column) {
+        return Float.BYTES * ((long) column * rows + row);
+    }
+}

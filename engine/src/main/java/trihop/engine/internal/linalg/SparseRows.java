@@ -1,0 +1,33 @@
+package trihop.engine.internal.linalg;
+
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.floats.FloatList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import trihop.engine.internal.kernel.SparseMatrix;
+
+/** Builds a {@link SparseMatrix} row by row, each row's columns ascending. */
+public final class SparseRows {
+    private final IntArrayList offsets = IntArrayList.of(0);
+    private final IntArrayList columns = new IntArrayList();
+    private final FloatArrayList values = new FloatArrayList();
+
+    public void add(int column, double value) {
+        columns.add(column);
+        values.add((float) value);
+    }
+
+    public void addRow(IntList rowColumns, FloatList rowValues) {
+        columns.addAll(rowColumns);
+        values.addAll(rowValues);
+        endRow();
+    }
+
+    public void endRow() {
+        offsets.add(columns.size());
+    }
+
+    public SparseMatrix build() {
+        return new SparseMatrix(offsets.toIntArray(), columns.toIntArray(), values.toFloatArray());
+    }
+}

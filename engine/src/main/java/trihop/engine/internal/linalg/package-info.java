@@ -1,0 +1,5 @@
+/** Dense matrices, with their product, inverse and eigenvectors. */
+@NullMarked
+package trihop.engine.internal.linalg;
+
+import org.jspecify.annotations.NullMarked;

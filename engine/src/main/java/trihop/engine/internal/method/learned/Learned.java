@@ -1,0 +1,67 @@
+package trihop.engine.internal.method.learned;
+
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.learn.Classifier;
+import trihop.engine.internal.learn.Examples;
+import trihop.engine.internal.sweep.Scorer;
+import trihop.engine.method.Method;
+import trihop.engine.method.Parameters;
+import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
+import trihop.engine.sweep.Workers;
+
+/**
+ * The chance that a pair is an edge, if a tenth of the edges are missing at random. A small neural network learns it from the
+ * network itself, by telling edges, each seen as if it were missing, from unmapped pairs.
+ */
+public final class Learned {
+    public static final Method METHOD = new Method(
+            "learned",
+            "The chance of an edge, by a neural network that trains itself on yours; the most accurate",
+            "trihop",
+            "n m + 3,000 n^2",
+            Set.of(Method.Trait.CANDIDATES_ONLY),
+            Learned::prepare);
+
+    /** The units in each hidden layer. */
+    private static final int[] WIDTHS = {32, 32, 32};
+
+    private static final double THINNING = 0.03;
+    private static final int VIEWS = 2;
+    private static final int ENOUGH_EDGES = 200;
+
+    private Learned() {}
+
+    private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
+        long seed = parameters.seedOrDefault();
+        Classifier classifier = Classifier.train(examples(network, seed, workers), WIDTHS, seed, workers);
+        List<String> warnings = network.edgeCount() < ENOUGH_EDGES
+                ? List.of("learned has too few edges to learn from; its scores are not to be trusted")
+                : List.of();
+        return Scorer.of(new PairFeatures(network, false).combinedBy(classifier::newModel))
+                .withWarnings(warnings);
+    }
+
+    /**
+     * The pairs are measured in thinned copies of the network. In the network itself the model could learn by heart that the
+     * very pairs which it is to score are no edges.
+     */
+    private static Examples examples(Network network, long seed, Workers workers) {
+        TrainingPairs training = new TrainingPairs(network, seed, workers);
+        SplittableRandom random = new SplittableRandom(seed).split();
+        for (int view = 0; view < VIEWS; view++) {
+            PairList dropped = network.edges().filter(edge -> random.nextDouble() < THINNING);
+            try (Network thinned = network.without(dropped, Ascending.upTo(network.proteinCount()))) {
+                new PairFeatures(thinned, true)
+                        .measure(
+                                training.pairs.renumbered(network.names(), thinned.names()),
+                                training.examples.addView(),
+                                workers);
+            }
+        }
+        return training.examples;
+    }
+}

@@ -1,0 +1,5 @@
+/** The method that trains itself on the network. */
+@NullMarked
+package trihop.engine.internal.method.learned;
+
+import org.jspecify.annotations.NullMarked;

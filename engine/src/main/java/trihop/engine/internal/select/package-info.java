@@ -1,0 +1,5 @@
+/** Collects lists of pairs from a sweep. */
+@NullMarked
+package trihop.engine.internal.select;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,39 @@
+package trihop.engine.internal.sweep;
+
+import java.util.BitSet;
+import trihop.engine.internal.kernel.SparseMatrix;
+
+/** The rows of a sparse matrix for the proteins of one panel, as a set of lanes for each column. */
+public final class LaneSets {
+    private final int[] lanes;
+    private final BitSet ofAnyLane;
+
+    public LaneSets(int proteins) {
+        lanes = new int[proteins];
+        ofAnyLane = new BitSet(proteins);
+    }
+
+    void clear() {
+        for (int partner = next(0); partner >= 0; partner = next(partner + 1)) {
+            lanes[partner] = 0;
+        }
+        ofAnyLane.clear();
+    }
+
+    void add(int lane, SparseMatrix matrix, int row) {
+        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
+            int partner = matrix.column(entry);
+            lanes[partner] |= 1 << lane;
+            ofAnyLane.set(partner);
+        }
+    }
+
+    int lanesOf(int partner) {
+        return lanes[partner];
+    }
+
+    /** The first column from this one on that some lane has, or −1. */
+    public int next(int from) {
+        return ofAnyLane.nextSetBit(from);
+    }
+}

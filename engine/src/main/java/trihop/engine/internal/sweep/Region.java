@@ -1,0 +1,30 @@
+package trihop.engine.internal.sweep;
+
+import org.jspecify.annotations.Nullable;
+import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.linalg.PanelLayout;
+
+/** A set of pairs, each with source &lt; target, for a sweep to score. */
+public interface Region extends PanelLayout {
+
+    /** Every protein that is in some row: ascending, without repeats. */
+    int[] targets();
+
+    /** The lanes of a row that belong to the region. */
+    int wanted(Sources sources, int row);
+
+    /** Whether any of its pairs may be an edge. */
+    default boolean mayHoldEdges() {
+        return true;
+    }
+
+    /** At least the lanes that are {@link #wanted}, told without the sources. */
+    default int mayWant(int row) {
+        return -1;
+    }
+
+    /** The pairs that {@link #wanted} will ask the sources about, as a symmetric matrix. */
+    default @Nullable SparseMatrix excludedPairs() {
+        return null;
+    }
+}

@@ -1,0 +1,68 @@
+package trihop.engine.internal.sweep;
+
+import trihop.engine.internal.kernel.Panel;
+
+/** The scores of a panel's sources (lanes) against a run of targets (rows). A worker reuses its one tile. */
+public final class Tile {
+    /** 16 KB of scores, so that a consumer finds them in the L1 cache. */
+    public static final int ROWS = 128;
+
+    private final Sources sources;
+    private final int[] regionRows;
+    private final int[] wanted = new int[ROWS];
+    private final Panel[] scores;
+
+    private int panel;
+    private int firstRow;
+    private int rowCount;
+
+    Tile(Sources sources, Region region, Panel[] scores) {
+        this.sources = sources;
+        regionRows = region.rows();
+        this.scores = scores;
+    }
+
+    void moveTo(Region region, int toPanel, int first, int count) {
+        panel = toPanel;
+        firstRow = first;
+        rowCount = count;
+        for (int row = 0; row < count; row++) {
+            wanted[row] = region.wanted(sources, first + row);
+        }
+    }
+
+    public int panel() {
+        return panel;
+    }
+
+    public Sources sources() {
+        return sources;
+    }
+
+    /** This tile's targets are {@link #rowCount()} of these, from {@link #firstRow()} on. */
+    public int[] regionRows() {
+        return regionRows;
+    }
+
+    public int firstRow() {
+        return firstRow;
+    }
+
+    public int rowCount() {
+        return rowCount;
+    }
+
+    public int target(int row) {
+        return regionRows[firstRow + row];
+    }
+
+    /** The lanes of this row that were asked for. */
+    public int wanted(int row) {
+        return wanted[row];
+    }
+
+    /** The scores from the sweep's first scorer, its second, and so on. */
+    public Panel scores(int scorer) {
+        return scores[scorer];
+    }
+}

@@ -1,0 +1,76 @@
+package trihop.engine.internal.method.learned;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import trihop.engine.Graph;
+import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
+import trihop.engine.sweep.Workers;
+
+class PairFeaturesTest {
+    @Provide
+    Arbitrary<Graph> graphs() {
+        return Graph.awkward().filter(graph -> graph.size() > 2 && graph.size() < 70);
+    }
+
+    /** Any trace of the edge in its own features would be a leak that the model could learn. */
+    @Property(seed = "1", tries = 60, shrinking = ShrinkingMode.OFF)
+    void anEdgeHasTheFeaturesThatItWouldHaveIfMissing(
+            @ForAll("graphs") Graph graph, @ForAll @IntRange(max = 9999) int choice) {
+        try (Network network = graph.network()) {
+            PairList edges = network.edges();
+            Assume.that(edges.size() > 0);
+            PairList edge = edges.filter(each -> each == choice % edges.size());
+            try (Network lacking = network.without(edge, Ascending.upTo(graph.size()))) {
+                float[][] known = features(network, edge, true);
+                float[][] missing = features(lacking, edge.renumbered(network.names(), lacking.names()), false);
+                for (int feature = 0; feature < PairFeatures.COUNT; feature++) {
+                    assertThat(known[feature][0])
+                            .as("feature %d", feature)
+                            .isCloseTo(missing[feature][0], within(1e-4f * (1 + missing[feature][0])));
+                }
+            }
+        }
+    }
+
+    /** In the path A–B–C–D, C shares B with A and binds D, and no other protein is like A. */
+    @Example
+    void theVotesOnAPathAreAsWorkedByHand() {
+        try (Network network = Network.builder()
+                .addEdge("A", "B")
+                .addEdge("B", "C")
+                .addEdge("C", "D")
+                .build()) {
+            float[][] features = features(
+                    network,
+                    new PairList()
+                            .add(
+                                    network.names().find("A").orElseThrow(),
+                                    network.names().find("D").orElseThrow()),
+                    false);
+            float likeness = (float) (1 / Math.sqrt(2 + 10));
+            float norm = (float) (likeness / Math.sqrt(1 + 10));
+            assertThat(new float[] {
+                        features[1][0], features[2][0], features[3][0], features[4][0], features[5][0], features[10][0]
+                    })
+                    .containsExactly(
+                            new float[] {norm, 1, norm, 1, likeness, (float) (likeness / Math.sqrt(2))}, within(1e-6f));
+        }
+    }
+
+    private static float[][] features(Network network, PairList pairs, boolean edgesToo) {
+        float[][] columns = new float[PairFeatures.COUNT][pairs.size()];
+        new PairFeatures(network, edgesToo).measure(pairs, columns, Workers.of(2));
+        return columns;
+    }
+}
