@@ -10,7 +10,7 @@ import java.util.Objects;
 
 /** One HTML file with its data, its scripts and the chart library inside. Its own policy bars it from the network. */
 final class Page {
-    private static final String ECHARTS = "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+    private static final String ECHARTS = "echarts/echarts.min.js";
 
     private Page() {}
 
