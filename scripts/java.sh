@@ -1,21 +1,61 @@
 # shellcheck shell=sh disable=SC2154
 # Sourced after jdk.sh, by the checkout's launcher and the archive's. $root/scripts holds the JVM's options.
 
+# Until release_signals, a signal only sets $stopped, so that the script can end its children and tidy up.
+hold_signals() {
+    stopped=
+    trap 'stopped=129' HUP
+    trap 'stopped=130' INT
+    trap 'stopped=143' TERM
+}
+
+release_signals() {
+    [ -z "$stopped" ] || exit "$stopped"
+    trap - HUP INT TERM
+}
+
+# await SIGNAL PID...: waits for these children, and fails if one does. If the script is stopped, it ends them with SIGNAL.
+# They run in the background because a shell attends to no signal during a command in the foreground.
+await() {
+    signal=$1 status=0
+    shift
+    while [ $# -gt 0 ] && [ -z "$stopped" ]; do
+        wait "$1" 2>/dev/null || status=$?
+        [ -n "$stopped" ] || shift
+    done
+    [ -n "$stopped" ] || return "$status"
+    # A second signal must not cut the tidying short.
+    trap '' HUP INT TERM
+    kill -s "$signal" "$@" 2>/dev/null || true
+    wait 2>/dev/null
+    return "$stopped"
+}
+
 # record_caches JAR CACHE: writes CACHE, and CACHE.arrow with Arrow's reader as well, which would slow every other start.
-# They only speed up the start, so a JVM that cannot make them still serves.
+# They only speed up the start, so a JVM that cannot make them still serves. The caller holds the signals.
 record_caches() {
     record_cache "$1" "$2.arrow" true &
-    record_cache "$1" "$2" false
-    wait
+    with_arrow=$!
+    record_cache "$1" "$2" false &
+    await TERM "$with_arrow" $! || true
 }
 
 record_cache() {
+    hold_signals
     scratch=$(mktemp -d "$2.XXXXXX") || return 0
-    "$jdk/bin/java" "@$root/scripts/jvm.options" "$collector" "-XX:AOTCacheOutput=$scratch/aot" "-Dtrihop.training=$scratch" \
-        "-Dtrihop.training.arrow=$3" -jar "$1" </dev/null >/dev/null 2>&1 || : >"$scratch/aot"
+    # Not -XX:AOTCacheOutput, which takes the second step in a JVM that this script could not end.
+    cache_step -XX:AOTMode=record "-Dtrihop.training=$scratch" "-Dtrihop.training.arrow=$3" -jar "$1" &&
+        cache_step -XX:AOTMode=create "-XX:AOTCache=$scratch/aot" -jar "$1" || : >"$scratch/aot"
     # In one step, since another first run may be reading it.
-    mv -f "$scratch/aot" "$2" || true
+    [ -n "$stopped" ] || mv -f "$scratch/aot" "$2" || true
     rm -rf "$scratch"
+}
+
+cache_step() {
+    "$jdk/bin/java" "@$root/scripts/jvm.options" "$collector" "-XX:AOTConfiguration=$scratch/classes" "$@" \
+        </dev/null >/dev/null 2>&1 &
+    # After a milder signal the JVM would still write its file.
+    await KILL $!
 }
 
 # launch JAR CACHE ARGUMENT...
