@@ -140,3 +140,24 @@ def test_the_next_run_records_a_cache_that_was_interrupted(tmp_path):
         run.terminate()
         assert_stopped(run, signal.SIGTERM)
     assert site.cache("network.arrow").name.endswith(".aot.arrow")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "later"),
+    [
+        ("lib/engine.jar", "new", 1),
+        ("lib/engine.jar", "longer", 0),
+        ("lib/added.jar", "new", 0),
+        ("trihop.jar", "new", 0),
+        ("scripts/jvm.options", "new", 0),
+    ],
+)
+def test_the_archives_cache_lasts_until_a_file_changes(tmp_path, name, text, later):
+    site = Site(tmp_path, "archive")
+    first = site.cache()
+    assert site.cache() == first
+    assert len(site.processes("create")) == 2
+    modified = (site.root / "lib/engine.jar").stat().st_mtime + later
+    (site.root / name).write_text(text)
+    os.utime(site.root / name, (modified, modified))
+    assert site.cache() != first
