@@ -128,6 +128,16 @@ def test_the_start_up_caches_are_recorded(launcher):
         assert (launcher.parent / "target/current" / cache).stat().st_size > 0
 
 
+@pytest.mark.parametrize("cache", ["trihop.aot", "trihop.aot.arrow"])
+def test_the_start_up_caches_hold_no_machine_code(trihop, launcher, tmp_path, cache):
+    """It would crash a lesser processor that shares the folder."""
+    # The JVM looks for code only when it may use it.
+    options = f"-XX:AOTCache={cache} -XX:+AOTAdapterCaching -Xlog:aot+codecache+init:file=log"
+    (tmp_path / cache).symlink_to(launcher.parent / "target/current" / cache)
+    trihop("--version", env=os.environ | {"TRIHOP_JAVA_OPTS": options})
+    assert "AOT Code Cache is empty" in (tmp_path / "log").read_text()
+
+
 @pytest.mark.parametrize(
     "command",
     [
