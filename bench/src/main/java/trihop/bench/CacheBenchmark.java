@@ -8,6 +8,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import trihop.engine.internal.kernel.CsrArrays;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.kernel.SparseKernels;
 import trihop.engine.internal.kernel.SparseMatrix;
@@ -30,8 +31,9 @@ public class CacheBenchmark extends Tuned {
         int proteins = state.network.proteinCount();
         float[] ones = new float[proteins];
         Arrays.fill(ones, 1);
-        everyRow = new SparseMatrix(
-                new int[] {0, proteins}, IntStream.range(0, proteins).toArray(), ones);
+        everyRow = new CsrArrays(
+                        new int[] {0, proteins}, IntStream.range(0, proteins).toArray(), ones)
+                .matrix();
         panel = new Panel(proteins);
         passes = rowsTouched(state.network.adjacency()) / proteins;
     }

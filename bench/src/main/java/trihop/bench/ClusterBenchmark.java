@@ -27,7 +27,7 @@ public class ClusterBenchmark extends Tuned {
         Network network = state.network;
         RowOracle.require(
                 Arrays.equals(
-                        answer.byProtein(network.proteinCount()).copyOfOffsets(),
+                        answer.byProtein(network.proteinCount()).toArrays().offsets,
                         Ascending.upTo(network.proteinCount() + 1)),
                 "it is no partition");
         PairList within = answer.pairs(100_000, 1);

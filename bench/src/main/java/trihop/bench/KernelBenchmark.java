@@ -103,7 +103,7 @@ public class KernelBenchmark extends Tuned {
             LayerKernels layer = kernels(form, LayerKernels.class);
             WalkKernels walk = kernels(form, WalkKernels.class);
             BitKernels bit = kernels(form, BitKernels.class);
-            int[] set = random.ints(16).toArray();
+            int[] bits = random.ints(16).toArray();
             int[] stored = random.ints(16 * ROWS).toArray();
             float[] ones = new float[ROWS];
             Arrays.fill(ones, 1);
@@ -133,7 +133,7 @@ public class KernelBenchmark extends Tuned {
                         System.arraycopy(shares, 0, next, 0, next.length);
                         walk.settle(degrees, degrees, shares, next, totals);
                     };
-                case "countShared" -> () -> bit.countShared(set, stored, 0, ROWS, marks[0]);
+                case "countShared" -> () -> bit.countShared(bits, stored, 0, ROWS, marks[0]);
                 default -> throw new IllegalArgumentException("no kernel " + kernel);
             };
         }

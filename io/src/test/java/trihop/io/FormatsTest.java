@@ -131,7 +131,7 @@ class FormatsTest {
         for (String text : Samples.SCORED) {
             assertThat(edges(atLeast(0.9), text)).contains("A B").doesNotContain("B C");
             try (Network network = atLeast(0.9).withWeight("score").read(write(text.getBytes(UTF_8)))) {
-                assertThat(network.adjacency().copyOfValues()).containsExactly(0.9f, 0.9f);
+                assertThat(network.adjacency().toArrays().values).containsExactly(0.9f, 0.9f);
             }
         }
         assertThat(edges(atLeast(401), STRING)).containsExactly("A B");

@@ -145,7 +145,7 @@ class NetworkReaderTest {
         Path file = write("from;to;Confidence\nA;B;0,5\nB;A;0,75\n".getBytes(UTF_8));
         for (String column : List.of("confidence", "3")) {
             try (Network network = NetworkReader.DEFAULT.withWeight(column).read(file)) {
-                assertThat(network.adjacency().copyOfValues()).containsExactly(0.75f, 0.75f);
+                assertThat(network.adjacency().toArrays().values).containsExactly(0.75f, 0.75f);
             }
         }
     }

@@ -9,6 +9,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.CsrArrays;
 
 /** A hash of a network's names, edges and weights that does not depend on how its file was written. */
 public final class Fingerprint {
@@ -24,7 +25,7 @@ public final class Fingerprint {
         digest.update((String.join("\n", names.sorted()) + "\n").getBytes(UTF_8));
         int[] byCode = new int[names.count()];
         Arrays.setAll(byCode, names::protein);
-        CsrArrays sorted = Symmetric.renumber(CsrArrays.copyOf(network.adjacency()), byCode);
+        CsrArrays sorted = Symmetric.renumber(network.adjacency().toArrays(), byCode);
         for (int row = 0; row < byCode.length; row++) {
             digest.update(edgesFrom(sorted, row));
         }
@@ -37,7 +38,7 @@ public final class Fingerprint {
         for (int entry = first, at = 0; at < words.length; entry++) {
             words[at++] = row;
             words[at++] = sorted.columns[entry];
-            words[at++] = Float.floatToRawIntBits(sorted.values.length == 0 ? 1 : sorted.values[entry]);
+            words[at++] = Float.floatToRawIntBits(sorted.value(entry));
         }
         ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(words);

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import trihop.engine.internal.Internal;
 import trihop.engine.internal.kernel.BitRows;
+import trihop.engine.internal.kernel.CsrArrays;
 import trihop.engine.internal.kernel.SparseMatrix;
 
 /**
@@ -24,7 +25,7 @@ public final class Network implements AutoCloseable {
     private Network(Names names, CsrArrays rows, boolean weighted) {
         this.names = names;
         this.weighted = weighted;
-        adjacency = SparseMatrix.offHeap(arena, rows.offsets, rows.columns, weighted ? rows.values : new float[0]);
+        adjacency = new SparseMatrix(arena, rows);
         hubRows = new BitRows(adjacency, arena);
         int loops = 0;
         for (int x = 0; x < names.count(); x++) {
@@ -124,7 +125,11 @@ public final class Network implements AutoCloseable {
      * @param tieOrder every protein, in the order in which those of equal degree are to be numbered
      */
     public Network without(PairList pairs, int[] tieOrder) {
-        return numbered(CsrArrays.copyOf(adjacency.without(pairs.matrix(proteinCount()))), names, tieOrder, weighted);
+        return numbered(
+                adjacency.toArrays().dropEntriesOf(pairs.rows(proteinCount(), new float[0])),
+                names,
+                tieOrder,
+                weighted);
     }
 
     /** A new, unweighted network of the same proteins with these edges. The caller must close it. */
@@ -138,7 +143,7 @@ public final class Network implements AutoCloseable {
 
     /** A new network with the same numbering and edges, all of weight 1. The caller must close it. */
     public Network withoutWeights() {
-        return new Network(names, CsrArrays.copyOf(adjacency.ones()), false);
+        return new Network(names, adjacency.ones().toArrays(), false);
     }
 
     /** Frees the memory. Reading edges afterwards throws {@link IllegalStateException}; closing again does nothing. */

@@ -6,6 +6,7 @@ import java.util.List;
 import org.agrona.collections.Object2IntHashMap;
 import trihop.engine.RefusedException;
 import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.CsrArrays;
 
 /**
  * Collects edges in any order. A pair given twice, either way round, is one edge with its largest weight. Self-loops are

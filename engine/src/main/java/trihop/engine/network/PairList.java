@@ -5,6 +5,7 @@ import java.util.function.IntPredicate;
 import org.agrona.collections.LongHashSet;
 import trihop.engine.internal.Internal;
 import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.CsrArrays;
 import trihop.engine.internal.kernel.SparseMatrix;
 
 /** A growing list of pairs of protein numbers. Not thread-safe. */

@@ -3,6 +3,7 @@ package trihop.engine.network;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.SplittableRandom;
 import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.CsrArrays;
 import trihop.engine.internal.kernel.SparseMatrix;
 
 /** The null model that keeps every protein's degree and nothing else (Maslov and Sneppen 2002). */

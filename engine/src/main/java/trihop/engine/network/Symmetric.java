@@ -1,6 +1,7 @@
 package trihop.engine.network;
 
 import java.util.Arrays;
+import trihop.engine.internal.kernel.CsrArrays;
 
 /** Builds symmetric matrices by counting, without a comparison sort. */
 final class Symmetric {

@@ -48,7 +48,7 @@ class NetworkTest {
                 Network.builder().addEdge("A", "B", 0.2).addEdge("B", "A", 0.7).addEdge("A", "B", 0.5);
         try (Network network = builder.addEdge("C", "C", 1).addEdge("C", "D", 0).build()) {
             assertThat(network.names().sorted()).containsExactly("A", "B", "C", "D");
-            assertThat(network.adjacency().copyOfValues()).containsExactly(0.7f, 0.7f);
+            assertThat(network.adjacency().toArrays().values).containsExactly(0.7f, 0.7f);
             assertThat(NetworkShape.of(network)).isEqualTo(new NetworkShape(2, 3, 2, 0.5, 0.5, 1));
         }
     }

@@ -18,8 +18,8 @@ class RewiringTest {
         Graph graph = new Graph(shape, 100, seed % 2 == 0, seed % 3 == 0, seed);
         try (Network network = graph.network();
                 Network rewired = Rewiring.of(network, seed)) {
-            assertThat(rewired.adjacency().copyOfOffsets())
-                    .isEqualTo(network.adjacency().copyOfOffsets());
+            assertThat(rewired.adjacency().toArrays().offsets)
+                    .isEqualTo(network.adjacency().toArrays().offsets);
             assertThat(rewired.selfLoopCount()).isEqualTo(network.selfLoopCount());
             assertThat(Arrays.stream(rewired.adjacency().rowSums()).sum())
                     .isCloseTo(Arrays.stream(network.adjacency().rowSums()).sum(), within(1e-6));

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Each family of kernels is chosen on its own, so that a job compiles only those that it uses. The two numbers count
@@ -49,16 +50,12 @@ public final class KernelFamilies {
             Supplier<List<Consumer<K>>> workloads,
             long millionsToCompile,
             long millionsToWait) {
-        if (!VectorModule.isDeferred()) {
-            return KernelChoice.fixed(plain, VectorModule.kernels(family));
-        }
-        return KernelChoice.deferred(
-                plain,
-                () -> {
-                    K vector = VectorModule.kernels(family);
-                    return vector != null && Warmup.compiles(workloads.get(), plain, vector) ? vector : null;
-                },
-                millionsToCompile * MILLION,
-                millionsToWait * MILLION);
+        Supplier<@Nullable K> compile = () -> {
+            K vector = VectorModule.kernels(family);
+            return vector != null && Warmup.compiles(workloads.get(), plain, vector) ? vector : null;
+        };
+        return VectorModule.isDeferred()
+                ? KernelChoice.deferred(plain, compile, millionsToCompile * MILLION, millionsToWait * MILLION)
+                : KernelChoice.fixed(plain, VectorModule.kernels(family));
     }
 }

@@ -2,6 +2,9 @@ package trihop.engine.internal.kernel;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
 final class PlainPowerKernels implements PowerKernels {
     @Override
     public void gatherPowers(SparseMatrix matrix, int[] rows, int from, int count, Panel panel, Panel[] sums) {
@@ -16,10 +19,14 @@ final class PlainPowerKernels implements PowerKernels {
     }
 
     private static void gatherLane(SparseMatrix matrix, int row, float[] cells, int lane, Panel[] sums, int to) {
+        IntBuffer columns = matrix.columns;
+        FloatBuffer values = matrix.values;
+        int from = matrix.start(row);
+        int shift = matrix.valueShift(from);
         float sum = 0, squares = 0, fourths = 0;
         int max = 0;
-        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
-            float term = matrix.value(entry) * cells[Panel.offset(matrix.column(entry)) + lane];
+        for (int entry = from, end = matrix.end(row); entry < end; entry++) {
+            float term = values.get(entry - shift) * cells[Panel.offset(columns.get(entry)) + lane];
             float square = term * term;
             sum += term;
             squares += square;

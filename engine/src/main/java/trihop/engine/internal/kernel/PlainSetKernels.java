@@ -19,22 +19,24 @@ final class PlainSetKernels implements SetKernels {
 
     @Override
     public void gatherMax(SparseMatrix matrix, int[] rows, int from, int count, Panel panel, Panel out) {
+        RowWindow row = new RowWindow(matrix);
         long entries = 0;
         for (int i = 0; i < count; i++) {
-            int row = rows[from + i];
+            row.moveTo(rows[from + i]);
             for (int lane = 0; lane < LANES; lane += 4) {
-                gatherFourLanes(matrix, row, panel.cells, Panel.offset(0) + lane, out.cells, Panel.offset(i) + lane);
+                gatherFourLanes(row, panel.cells, Panel.offset(0) + lane, out.cells, Panel.offset(i) + lane);
             }
-            entries += matrix.rowLength(row) + 1;
+            entries += row.to - row.from + 1;
         }
         KernelFamilies.SET.count(2 * entries * LANES);
     }
 
     // Floats that are not negative sort as their bits do, and a maximum of ints has no NaN to look out for.
-    private static void gatherFourLanes(SparseMatrix matrix, int row, float[] cells, int first, float[] out, int to) {
+    private static void gatherFourLanes(RowWindow row, float[] cells, int first, float[] out, int to) {
+        int[] columns = row.columns;
         int m0 = 0, m1 = 0, m2 = 0, m3 = 0;
-        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
-            int at = first + matrix.column(entry) * LANES;
+        for (int entry = row.from, end = row.to; entry < end; entry++) {
+            int at = first + columns[entry] * LANES;
             m0 = Math.max(m0, Float.floatToRawIntBits(cells[at]));
             m1 = Math.max(m1, Float.floatToRawIntBits(cells[at + 1]));
             m2 = Math.max(m2, Float.floatToRawIntBits(cells[at + 2]));

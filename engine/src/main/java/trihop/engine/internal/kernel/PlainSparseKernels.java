@@ -2,42 +2,60 @@ package trihop.engine.internal.kernel;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
 /** The kernels as scalar loops, for jobs that end before the JIT could compile {@link VectorSparseKernels}. */
 final class PlainSparseKernels implements SparseKernels {
     @Override
     public void scatter(SparseMatrix matrix, int row, int from, float[] factors, int lanes, Panel panel) {
+        int end = matrix.end(row);
         for (int rest = lanes; rest != 0; rest &= rest - 1) {
             int lane = Integer.numberOfTrailingZeros(rest);
-            scatterLane(matrix, row, from, factors[lane], lane, panel.cells);
+            if (matrix.isOnes()) {
+                scatterOnes(matrix.columns, from, end, factors[lane], Panel.offset(0) + lane, panel.cells);
+            } else {
+                scatterLane(
+                        matrix.columns, matrix.values, from, end, factors[lane], Panel.offset(0) + lane, panel.cells);
+            }
         }
     }
 
-    private static void scatterLane(SparseMatrix matrix, int row, int from, float factor, int lane, float[] cells) {
-        int first = Panel.offset(0) + lane;
-        for (int entry = from, end = matrix.end(row); entry < end; entry++) {
-            cells[first + matrix.column(entry) * LANES] += matrix.value(entry) * factor;
+    private static void scatterOnes(IntBuffer columns, int from, int end, float factor, int first, float[] cells) {
+        for (int entry = from; entry < end; entry++) {
+            cells[first + columns.get(entry) * LANES] += factor;
+        }
+    }
+
+    private static void scatterLane(
+            IntBuffer columns, FloatBuffer values, int from, int end, float factor, int first, float[] cells) {
+        for (int entry = from; entry < end; entry++) {
+            cells[first + columns.get(entry) * LANES] += values.get(entry) * factor;
         }
     }
 
     @Override
     public void gather(SparseMatrix matrix, int[] rows, int from, int count, Panel panel, Panel out) {
+        RowWindow row = new RowWindow(matrix);
         long entries = 0;
         for (int i = 0; i < count; i++) {
-            int row = rows[from + i];
+            row.moveTo(rows[from + i]);
             for (int lane = 0; lane < LANES; lane += 8) {
-                gatherEightLanes(matrix, row, panel.cells, Panel.offset(0) + lane, out.cells, Panel.offset(i) + lane);
+                gatherEightLanes(row, panel.cells, Panel.offset(0) + lane, out.cells, Panel.offset(i) + lane);
             }
-            entries += matrix.end(row) - matrix.start(row) + 1;
+            entries += row.to - row.from + 1;
         }
         KernelFamilies.SPARSE.count(entries * LANES);
     }
 
     // Eight sums stay in registers and hide the latency of an add.
-    private static void gatherEightLanes(SparseMatrix matrix, int row, float[] cells, int first, float[] out, int to) {
+    private static void gatherEightLanes(RowWindow row, float[] cells, int first, float[] out, int to) {
+        int[] columns = row.columns;
+        float[] values = row.values;
         float s0 = 0, s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0;
-        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
-            int at = first + matrix.column(entry) * LANES;
-            float value = matrix.value(entry);
+        for (int entry = row.from, end = row.to; entry < end; entry++) {
+            int at = first + columns[entry] * LANES;
+            float value = values[entry];
             s0 += value * cells[at];
             s1 += value * cells[at + 1];
             s2 += value * cells[at + 2];

@@ -1,5 +1,7 @@
 package trihop.engine.internal.kernel;
 
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 
 final class PlainWalkKernels implements WalkKernels {
@@ -18,11 +20,15 @@ final class PlainWalkKernels implements WalkKernels {
     }
 
     private static double flowInLane(SparseMatrix matrix, int row, double[] shares, int lane, double resistance) {
+        IntBuffer columns = matrix.columns;
+        FloatBuffer values = matrix.values;
+        int from = matrix.start(row);
+        int shift = matrix.valueShift(from);
         double inflow = 0;
         double contact = 0;
-        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
-            double share = shares[WalkKernels.offset(matrix.column(entry)) + lane];
-            double weight = matrix.value(entry);
+        for (int entry = from, end = matrix.end(row); entry < end; entry++) {
+            double share = shares[WalkKernels.offset(columns.get(entry)) + lane];
+            double weight = values.get(entry - shift);
             inflow = Math.fma(weight, share, inflow);
             // 1 for a positive share and 0 for none, without a branch that would be mispredicted half the time.
             contact += weight * (int) (-Double.doubleToRawLongBits(share) >>> 63);

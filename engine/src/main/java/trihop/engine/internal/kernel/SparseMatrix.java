@@ -6,49 +6,49 @@ import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntToDoubleFunction;
 
 /**
- * An immutable CSR matrix, with columns ascending within each row. A network's own matrix lies off the heap, and the kernels
- * read it there. A matrix with other values shares its structure.
+ * An immutable CSR matrix off the heap, with columns ascending within each row. A matrix with other values shares its
+ * structure, so the adjacency exists once however many methods scale it.
  *
- * <p>It reads through buffers, which are faster than memory segments and need no JVM option, as Agrona's would.
+ * <p>It reads through direct buffers, which are faster than memory segments and, unlike Agrona's, need no JVM option. No
+ * matrix wraps a heap array, because a loop that has seen both kinds of buffer is a quarter slower.
  */
 public final class SparseMatrix {
-    private static final FloatBuffer ONE = FloatBuffer.wrap(new float[] {1});
-
-    private final IntBuffer offsets;
-    private final IntBuffer columns;
-    private final FloatBuffer values;
-    /** 0 if every value is 1, so that only one is stored; otherwise −1. */
+    final IntBuffer offsets;
+    final IntBuffer columns;
+    final FloatBuffer values;
+    /** 0 if every value is 1, so that only enough for the longest row are stored; otherwise −1. */
     private final int valueMask;
 
-    /** Over these arrays, which must not change. No values stand for ones. */
-    public SparseMatrix(int[] offsets, int[] columns, float[] values) {
-        this(IntBuffer.wrap(offsets), IntBuffer.wrap(columns), FloatBuffer.wrap(values));
+    /** A function of an entry. */
+    @FunctionalInterface
+    public interface Mapping {
+        double apply(int row, int column, double value);
     }
 
-    private SparseMatrix(IntBuffer offsets, IntBuffer columns, FloatBuffer values) {
-        this.offsets = offsets;
-        this.columns = columns;
-        valueMask = values.capacity() == 0 ? 0 : -1;
-        this.values = valueMask == 0 ? ONE : values;
+    /** A copy that lives as long as the arena. */
+    public SparseMatrix(Arena arena, CsrArrays arrays) {
+        int entries = arrays.offsets[arrays.rowCount()];
+        offsets = copy(arena, arrays.offsets, arrays.offsets.length);
+        columns = copy(arena, arrays.columns, entries);
+        valueMask = arrays.values.length == 0 ? 0 : -1;
+        values = valueMask == 0 ? rowOfOnes(arena, arrays.offsets) : copy(arena, arrays.values, entries);
     }
 
-    /** A copy of these arrays that lives as long as the arena. No values stand for ones. */
-    public static SparseMatrix offHeap(Arena arena, int[] offsets, int[] columns, float[] values) {
-        return new SparseMatrix(
-                allocate(arena, offsets.length, Integer.BYTES).asIntBuffer().put(0, offsets),
-                allocate(arena, columns.length, Integer.BYTES).asIntBuffer().put(0, columns),
-                allocate(arena, values.length, Float.BYTES).asFloatBuffer().put(0, values));
-    }
-
-    static ByteBuffer allocate(Arena arena, long count, int bytesEach) {
-        return arena.allocate(count * bytesEach, bytesEach).asByteBuffer().order(ByteOrder.nativeOrder());
+    private SparseMatrix(SparseMatrix structure, FloatBuffer values, int valueMask) {
+        offsets = structure.offsets;
+        columns = structure.columns;
+        this.values = values;
+        this.valueMask = valueMask;
     }
 
     public static SparseMatrix diagonal(int order, IntToDoubleFunction value) {
-        return new SparseMatrix(Ascending.upTo(order + 1), Ascending.upTo(order), new float[0]).scaleColumns(value);
+        return new CsrArrays(Ascending.upTo(order + 1), Ascending.upTo(order), new float[0])
+                .matrix()
+                .scaleColumns(value);
     }
 
     public boolean isOnes() {
@@ -73,16 +73,24 @@ public final class SparseMatrix {
         return offsets.get(row + 1);
     }
 
+    public int rowLength(int row) {
+        return end(row) - start(row);
+    }
+
     public int column(int entry) {
         return columns.get(entry);
     }
 
     public float value(int entry) {
-        return values.get(entry & valueMask);
+        return isOnes() ? 1 : values.get(entry);
     }
 
-    public int rowLength(int row) {
-        return end(row) - start(row);
+    /**
+     * For a kernel's loop over a row from entry {@code first} on: the value of an entry lies this far before it in {@link #values}.
+     * Unlike a mask, that lets C2 move the bounds check out of the loop.
+     */
+    int valueShift(int first) {
+        return first & ~valueMask;
     }
 
     public float get(int row, int column) {
@@ -107,136 +115,58 @@ public final class SparseMatrix {
         return copy;
     }
 
-    public int[] copyOfOffsets() {
-        int[] copy = new int[offsets.capacity()];
-        offsets.get(0, copy);
-        return copy;
+    /** The columns of this square matrix in which any of {@code rows} has an entry, ascending. */
+    public int[] columnsOf(int[] rows) {
+        BitSet used = new BitSet();
+        RowWindow window = new RowWindow(this);
+        for (int row : rows) {
+            window.moveTo(row);
+            window.markColumns(used);
+        }
+        return used.stream().toArray();
     }
 
-    public int[] copyOfColumns() {
-        int[] copy = new int[entryCount()];
-        columns.get(0, copy);
-        return copy;
-    }
-
-    /** Empty if every value is 1. */
-    public float[] copyOfValues() {
-        float[] copy = new float[isOnes() ? 0 : entryCount()];
-        values.get(0, copy);
+    public CsrArrays toArrays() {
+        CsrArrays copy = new CsrArrays(copyOfOffsets(), new int[entryCount()], new float[isOnes() ? 0 : entryCount()]);
+        columns.get(0, copy.columns);
+        values.get(0, copy.values);
         return copy;
     }
 
     /** At least 0. */
     public float largestValue() {
         float largest = 0;
-        for (int entry = 0; entry < entryCount(); entry++) {
-            largest = Math.max(largest, value(entry));
+        for (int entry = 0; entry < values.capacity(); entry++) {
+            largest = Math.max(largest, values.get(entry));
         }
         return largest;
     }
 
     public double[] rowSums() {
+        if (!isOnes()) {
+            return rowSums((row, column, value) -> value);
+        }
+        int[] starts = copyOfOffsets();
+        double[] lengths = new double[rowCount()];
+        for (int row = 0; row < lengths.length; row++) {
+            lengths[row] = starts[row + 1] - starts[row];
+        }
+        return lengths;
+    }
+
+    /** For each row, the sum of a function of its entries. */
+    public double[] rowSums(Mapping term) {
         double[] sums = new double[rowCount()];
+        RowWindow window = new RowWindow(this);
         for (int row = 0; row < sums.length; row++) {
-            sums[row] = isOnes() ? rowLength(row) : rowSum(row);
+            window.moveTo(row);
+            sums[row] = window.sum(row, term);
         }
         return sums;
     }
 
-    private double rowSum(int row) {
-        double sum = 0;
-        for (int entry = start(row), end = end(row); entry < end; entry++) {
-            sum += value(entry);
-        }
-        return sum;
-    }
-
-    /** This square matrix plus the identity. */
-    public SparseMatrix plusIdentity() {
-        int[] newOffsets = new int[rowCount() + 1];
-        int[] newColumns = new int[entryCount() + rowCount()];
-        float[] newValues = new float[newColumns.length];
-        int size = 0;
-        for (int row = 0; row < rowCount(); row++) {
-            int entry = start(row);
-            int end = end(row);
-            for (; entry < end && column(entry) < row; entry++) {
-                newColumns[size] = column(entry);
-                newValues[size++] = value(entry);
-            }
-            newColumns[size] = row;
-            newValues[size++] = 1 + (entry < end && column(entry) == row ? value(entry++) : 0);
-            for (; entry < end; entry++) {
-                newColumns[size] = column(entry);
-                newValues[size++] = value(entry);
-            }
-            newOffsets[row + 1] = size;
-        }
-        return new SparseMatrix(newOffsets, Arrays.copyOf(newColumns, size), Arrays.copyOf(newValues, size));
-    }
-
-    /** The entries of this matrix where {@code other} has none. */
-    public SparseMatrix without(SparseMatrix other) {
-        Compaction kept = new Compaction(this);
-        for (int row = 0; row < rowCount(); row++) {
-            int next = other.start(row);
-            int end = other.end(row);
-            for (int entry = kept.start(row); entry < kept.start(row + 1); entry++) {
-                int column = kept.columns[entry];
-                while (next < end && other.column(next) < column) {
-                    next++;
-                }
-                if (next == end || other.column(next) != column) {
-                    kept.add(entry, column);
-                }
-            }
-            kept.endRow(row);
-        }
-        return kept.matrix();
-    }
-
-    /** The same entries, with those on the diagonal set to 0. */
-    public SparseMatrix zeroDiagonal() {
-        return mapped((row, column, value) -> row == column ? 0 : value);
-    }
-
-    /** This matrix with every entry set to 1. */
-    public SparseMatrix ones() {
-        return valueMask == 0 ? this : new SparseMatrix(offsets, columns, FloatBuffer.allocate(0));
-    }
-
-    /** An entry's new value. */
-    public interface Mapping {
-        double apply(int row, int column, double value);
-    }
-
-    /** With the same entries, each given a new value. */
-    public SparseMatrix mapped(Mapping mapping) {
-        float[] others = new float[entryCount()];
-        for (int row = 0; row < rowCount(); row++) {
-            for (int entry = start(row), end = end(row); entry < end; entry++) {
-                others[entry] = (float) mapping.apply(row, column(entry), value(entry));
-            }
-        }
-        return new SparseMatrix(offsets, columns, FloatBuffer.wrap(others));
-    }
-
-    /** D^-½ × this × D^-½, with the row sums in D. */
-    public SparseMatrix normalised() {
-        double[] sums = rowSums();
-        return mapped((row, column, value) -> value / Math.sqrt(sums[row] * sums[column]));
-    }
-
     public double[] times(double[] vector) {
-        double[] product = new double[rowCount()];
-        for (int row = 0; row < product.length; row++) {
-            double sum = 0;
-            for (int entry = start(row), end = end(row); entry < end; entry++) {
-                sum += value(entry) * vector[column(entry)];
-            }
-            product[row] = sum;
-        }
-        return product;
+        return rowSums((row, column, value) -> value * vector[column]);
     }
 
     /** Adds a multiple of one row to a dense one. */
@@ -255,6 +185,33 @@ public final class SparseMatrix {
         return sum;
     }
 
+    /** With the same entries, each given a new value. */
+    public SparseMatrix mapped(Mapping mapping) {
+        float[] others = new float[entryCount()];
+        RowWindow window = new RowWindow(this);
+        for (int row = 0, next = 0, rows = rowCount(); row < rows; row++) {
+            window.moveTo(row);
+            next = window.map(row, mapping, others, next);
+        }
+        return new SparseMatrix(this, copy(Arena.ofAuto(), others, others.length), -1);
+    }
+
+    /** This matrix with every entry set to 1. */
+    public SparseMatrix ones() {
+        return isOnes() ? this : new SparseMatrix(this, rowOfOnes(Arena.ofAuto(), copyOfOffsets()), 0);
+    }
+
+    /** The same entries, with those on the diagonal set to 0. */
+    public SparseMatrix zeroDiagonal() {
+        return mapped((row, column, value) -> row == column ? 0 : value);
+    }
+
+    /** D^-½ × this × D^-½, with the row sums in D. */
+    public SparseMatrix normalised() {
+        double[] sums = rowSums();
+        return mapped((row, column, value) -> value / Math.sqrt(sums[row] * sums[column]));
+    }
+
     /** This square matrix times diag(factor). */
     public SparseMatrix scaleColumns(IntToDoubleFunction factor) {
         double[] factors = new double[rowCount()];
@@ -262,22 +219,14 @@ public final class SparseMatrix {
         return mapped((row, column, value) -> value * factors[column]);
     }
 
-    /** The columns of this square matrix in which any of {@code rows} has an entry, ascending. */
-    public int[] columnsOf(int[] rows) {
-        boolean[] used = new boolean[rowCount()];
-        for (int row : rows) {
-            for (int entry = start(row), end = end(row); entry < end; entry++) {
-                used[column(entry)] = true;
-            }
-        }
-        int[] found = new int[used.length];
-        int count = 0;
-        for (int column = 0; column < used.length; column++) {
-            if (used[column]) {
-                found[count++] = column;
-            }
-        }
-        return Arrays.copyOf(found, count);
+    /** This square matrix plus the identity. */
+    public SparseMatrix plusIdentity() {
+        return toArrays().plusIdentity().matrix();
+    }
+
+    /** The entries of this matrix where {@code other} has none. */
+    public SparseMatrix without(SparseMatrix other) {
+        return toArrays().dropEntriesOf(other.toArrays()).matrix();
     }
 
     /** This square matrix with only the ascending columns {@code kept}, renumbered from 0. */
@@ -285,56 +234,39 @@ public final class SparseMatrix {
         if (kept.length == rowCount()) {
             return this;
         }
-        int[] renumbered = new int[rowCount()];
-        Arrays.fill(renumbered, -1);
+        int[] numbers = new int[rowCount()];
+        Arrays.fill(numbers, -1);
         for (int i = 0; i < kept.length; i++) {
-            renumbered[kept[i]] = i;
+            numbers[kept[i]] = i;
         }
-        Compaction rest = new Compaction(this);
-        for (int row = 0; row < rowCount(); row++) {
-            for (int entry = rest.start(row); entry < rest.start(row + 1); entry++) {
-                if (renumbered[rest.columns[entry]] >= 0) {
-                    rest.add(entry, renumbered[rest.columns[entry]]);
-                }
-            }
-            rest.endRow(row);
-        }
-        return rest.matrix();
+        return toArrays().renumberColumns(numbers).matrix();
     }
 
-    /** A copy of a matrix, in which the entries that are kept move to the front. */
-    private static final class Compaction {
-        final int[] columns;
-        private final float[] values;
-        private final int[] oldOffsets;
-        private final int[] newOffsets;
-        private int size;
+    static ByteBuffer allocate(Arena arena, long count, int bytesEach) {
+        return arena.allocate(count * bytesEach, bytesEach).asByteBuffer().order(ByteOrder.nativeOrder());
+    }
 
-        Compaction(SparseMatrix matrix) {
-            columns = matrix.copyOfColumns();
-            values = matrix.copyOfValues();
-            oldOffsets = matrix.copyOfOffsets();
-            newOffsets = new int[oldOffsets.length];
-        }
+    private int[] copyOfOffsets() {
+        int[] copy = new int[offsets.capacity()];
+        offsets.get(0, copy);
+        return copy;
+    }
 
-        int start(int row) {
-            return oldOffsets[row];
+    private static FloatBuffer rowOfOnes(Arena arena, int[] offsets) {
+        int longest = 0;
+        for (int row = 1; row < offsets.length; row++) {
+            longest = Math.max(longest, offsets[row] - offsets[row - 1]);
         }
+        float[] ones = new float[longest];
+        Arrays.fill(ones, 1);
+        return copy(arena, ones, longest);
+    }
 
-        void add(int entry, int column) {
-            if (values.length > 0) {
-                values[size] = values[entry];
-            }
-            columns[size++] = column;
-        }
+    private static IntBuffer copy(Arena arena, int[] numbers, int count) {
+        return allocate(arena, count, Integer.BYTES).asIntBuffer().put(0, numbers, 0, count);
+    }
 
-        void endRow(int row) {
-            newOffsets[row + 1] = size;
-        }
-
-        SparseMatrix matrix() {
-            return new SparseMatrix(
-                    newOffsets, Arrays.copyOf(columns, size), Arrays.copyOf(values, Math.min(size, values.length)));
-        }
+    private static FloatBuffer copy(Arena arena, float[] numbers, int count) {
+        return allocate(arena, count, Float.BYTES).asFloatBuffer().put(0, numbers, 0, count);
     }
 }

@@ -2,6 +2,8 @@ package trihop.engine.internal.kernel;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -22,12 +24,16 @@ final class VectorPowerKernels implements PowerKernels {
 
     // Eight results are the most that C2 keeps in AVX2's registers.
     private static void gatherTwoVectors(SparseMatrix matrix, int row, float[] cells, int lane, Panel[] sums, int to) {
+        IntBuffer columns = matrix.columns;
+        FloatBuffer values = matrix.values;
+        int from = matrix.start(row);
+        int shift = matrix.valueShift(from);
         FloatVector sum0 = FloatVector.zero(FLOATS), squares0 = sum0, fourths0 = sum0;
         FloatVector sum1 = sum0, squares1 = sum0, fourths1 = sum0;
         IntVector max0 = IntVector.zero(INTS), max1 = max0;
-        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
-            int at = Panel.offset(matrix.column(entry)) + lane;
-            FloatVector value = FloatVector.broadcast(FLOATS, matrix.value(entry));
+        for (int entry = from, end = matrix.end(row); entry < end; entry++) {
+            int at = Panel.offset(columns.get(entry)) + lane;
+            FloatVector value = FloatVector.broadcast(FLOATS, values.get(entry - shift));
             FloatVector term = value.mul(load(cells, at));
             FloatVector square = term.mul(term);
             sum0 = sum0.add(term);

@@ -2,6 +2,7 @@ package trihop.engine.internal.kernel;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.nio.IntBuffer;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -42,9 +43,10 @@ final class VectorSetKernels implements SetKernels {
 
     // As ints, whose maximum is one instruction.
     private static void gatherStride(SparseMatrix matrix, int row, float[] cells, int lane, float[] out, int to) {
+        IntBuffer columns = matrix.columns;
         IntVector m0 = IntVector.zero(INTS), m1 = m0, m2 = m0, m3 = m0;
         for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
-            int at = Panel.offset(matrix.column(entry)) + lane;
+            int at = Panel.offset(columns.get(entry)) + lane;
             m0 = m0.max(load(cells, at).reinterpretAsInts());
             m1 = m1.max(load(cells, at + LENGTH).reinterpretAsInts());
             if (FOUR) {

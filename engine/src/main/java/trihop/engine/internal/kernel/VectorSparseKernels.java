@@ -3,6 +3,8 @@ package trihop.engine.internal.kernel;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -34,13 +36,16 @@ final class VectorSparseKernels implements SparseKernels {
 
     private static void scatterStride(
             SparseMatrix matrix, int row, int from, float[] factors, int lane, float[] cells) {
+        IntBuffer columns = matrix.columns;
+        FloatBuffer values = matrix.values;
+        int shift = matrix.valueShift(from);
         FloatVector f0 = load(factors, lane);
         FloatVector f1 = load(factors, lane + LENGTH);
         FloatVector f2 = FOUR ? load(factors, lane + 2 * LENGTH) : f0;
         FloatVector f3 = FOUR ? load(factors, lane + 3 * LENGTH) : f0;
         for (int entry = from, end = matrix.end(row); entry < end; entry++) {
-            int at = Panel.offset(matrix.column(entry)) + lane;
-            FloatVector value = FloatVector.broadcast(FLOATS, matrix.value(entry));
+            int at = Panel.offset(columns.get(entry)) + lane;
+            FloatVector value = FloatVector.broadcast(FLOATS, values.get(entry - shift));
             load(cells, at).add(value.mul(f0)).intoArray(cells, at);
             load(cells, at + LENGTH).add(value.mul(f1)).intoArray(cells, at + LENGTH);
             if (FOUR) {
@@ -52,30 +57,39 @@ final class VectorSparseKernels implements SparseKernels {
 
     @Override
     public void gather(SparseMatrix matrix, int[] rows, int from, int count, Panel panel, Panel out) {
-        for (int i = 0; i < count; i++) {
-            for (int lane = 0; lane < LANES; lane += STRIDE) {
-                gatherStride(matrix, rows[from + i], panel.cells, lane, out.cells, Panel.offset(i) + lane);
-            }
+        for (int lane = 0; lane < LANES; lane += STRIDE) {
+            gatherStride(matrix, rows, from, count, panel.cells, lane, out.cells);
         }
     }
 
-    private static void gatherStride(SparseMatrix matrix, int row, float[] cells, int lane, float[] out, int to) {
-        FloatVector s0 = FloatVector.zero(FLOATS), s1 = s0, s2 = s0, s3 = s0;
-        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
-            int at = Panel.offset(matrix.column(entry)) + lane;
-            FloatVector value = FloatVector.broadcast(FLOATS, matrix.value(entry));
-            s0 = s0.add(value.mul(load(cells, at)));
-            s1 = s1.add(value.mul(load(cells, at + LENGTH)));
-            if (FOUR) {
-                s2 = s2.add(value.mul(load(cells, at + 2 * LENGTH)));
-                s3 = s3.add(value.mul(load(cells, at + 3 * LENGTH)));
+    // Both loops are in one method, so that the checks on the buffers are made once and not for every short row.
+    private static void gatherStride(
+            SparseMatrix matrix, int[] rows, int from, int count, float[] cells, int lane, float[] out) {
+        IntBuffer offsets = matrix.offsets;
+        IntBuffer columns = matrix.columns;
+        FloatBuffer values = matrix.values;
+        for (int i = 0; i < count; i++) {
+            int first = offsets.get(rows[from + i]);
+            int end = offsets.get(rows[from + i] + 1);
+            int shift = matrix.valueShift(first);
+            FloatVector s0 = FloatVector.zero(FLOATS), s1 = s0, s2 = s0, s3 = s0;
+            for (int entry = first; entry < end; entry++) {
+                int at = Panel.offset(columns.get(entry)) + lane;
+                FloatVector value = FloatVector.broadcast(FLOATS, values.get(entry - shift));
+                s0 = s0.add(value.mul(load(cells, at)));
+                s1 = s1.add(value.mul(load(cells, at + LENGTH)));
+                if (FOUR) {
+                    s2 = s2.add(value.mul(load(cells, at + 2 * LENGTH)));
+                    s3 = s3.add(value.mul(load(cells, at + 3 * LENGTH)));
+                }
             }
-        }
-        s0.intoArray(out, to);
-        s1.intoArray(out, to + LENGTH);
-        if (FOUR) {
-            s2.intoArray(out, to + 2 * LENGTH);
-            s3.intoArray(out, to + 3 * LENGTH);
+            int to = Panel.offset(i) + lane;
+            s0.intoArray(out, to);
+            s1.intoArray(out, to + LENGTH);
+            if (FOUR) {
+                s2.intoArray(out, to + 2 * LENGTH);
+                s3.intoArray(out, to + 3 * LENGTH);
+            }
         }
     }
 

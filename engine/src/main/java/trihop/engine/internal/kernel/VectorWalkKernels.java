@@ -2,6 +2,8 @@ package trihop.engine.internal.kernel;
 
 import static jdk.incubator.vector.VectorOperators.GT;
 
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -35,11 +37,15 @@ final class VectorWalkKernels implements WalkKernels {
 
     private static void gather(
             SparseMatrix matrix, int row, double[] shares, int lane, double[] inflows, double[] contacts) {
+        IntBuffer columns = matrix.columns;
+        FloatBuffer values = matrix.values;
+        int from = matrix.start(row);
+        int shift = matrix.valueShift(from);
         DoubleVector zero = DoubleVector.zero(DOUBLES);
         DoubleVector f0 = zero, f1 = zero, f2 = zero, f3 = zero, c0 = zero, c1 = zero, c2 = zero, c3 = zero;
-        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
-            int at = WalkKernels.offset(matrix.column(entry)) + lane;
-            DoubleVector weight = DoubleVector.broadcast(DOUBLES, (double) matrix.value(entry));
+        for (int entry = from, end = matrix.end(row); entry < end; entry++) {
+            int at = WalkKernels.offset(columns.get(entry)) + lane;
+            DoubleVector weight = DoubleVector.broadcast(DOUBLES, (double) values.get(entry - shift));
             DoubleVector share = load(shares, at);
             f0 = weight.fma(share, f0);
             c0 = c0.add(wherePositive(share, weight));

@@ -128,6 +128,6 @@ final class WarmupWorkloads {
                 columns[offsets[row] + column] = column;
             }
         }
-        return new SparseMatrix(offsets, columns, new float[columns.length]);
+        return new CsrArrays(offsets, columns, new float[columns.length]).matrix();
     }
 }

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.floats.FloatList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import trihop.engine.internal.kernel.CsrArrays;
 import trihop.engine.internal.kernel.SparseMatrix;
 
 /** Builds a {@link SparseMatrix} row by row, each row's columns ascending. */
@@ -28,6 +29,6 @@ public final class SparseRows {
     }
 
     public SparseMatrix build() {
-        return new SparseMatrix(offsets.toIntArray(), columns.toIntArray(), values.toFloatArray());
+        return new CsrArrays(offsets.toIntArray(), columns.toIntArray(), values.toFloatArray()).matrix();
     }
 }

@@ -1,7 +1,6 @@
 package trihop.engine.internal.sweep;
 
 import java.util.BitSet;
-import trihop.engine.internal.kernel.SparseMatrix;
 
 /** The rows of a sparse matrix for the proteins of one panel, as a set of lanes for each column. */
 public final class LaneSets {
@@ -20,9 +19,8 @@ public final class LaneSets {
         ofAnyLane.clear();
     }
 
-    void add(int lane, SparseMatrix matrix, int row) {
-        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
-            int partner = matrix.column(entry);
+    void add(int lane, int[] partners) {
+        for (int partner : partners) {
             lanes[partner] |= 1 << lane;
             ofAnyLane.set(partner);
         }

@@ -35,9 +35,9 @@ public final class Sources {
         System.arraycopy(all, panel * LANES, proteins, 0, count);
         for (int lane = 0; lane < count; lane++) {
             int protein = proteins[lane];
-            adjacent.add(lane, network.adjacency(), protein);
+            adjacent.add(lane, network.neighbours(protein));
             if (excludedPairs != null) {
-                excluded.add(lane, excludedPairs, protein);
+                excluded.add(lane, excludedPairs.columnsOf(protein));
             }
         }
     }

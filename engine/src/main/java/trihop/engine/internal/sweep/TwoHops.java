@@ -34,7 +34,7 @@ public final class TwoHops {
         partners.clear();
         for (int lane = 0; lane < count; lane++) {
             nextEntry[lane] = first.start(firstSource + lane);
-            partners.add(lane, first, firstSource + lane);
+            partners.add(lane, first.columnsOf(firstSource + lane));
         }
         add(partners, 0);
     }

@@ -249,7 +249,7 @@ class KernelsTest {
             IntStream.of(chosen).forEach(columns);
             offsets[row + 1] = offsets[row] + chosen.length;
         }
-        return new SparseMatrix(offsets, columns.build().toArray(), floats(offsets[size], random));
+        return new CsrArrays(offsets, columns.build().toArray(), floats(offsets[size], random)).matrix();
     }
 
     private static Panel panel(int rows, Random random) {

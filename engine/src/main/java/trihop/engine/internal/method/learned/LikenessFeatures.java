@@ -5,6 +5,7 @@ import static trihop.engine.internal.kernel.Panel.LANES;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntUnaryOperator;
 import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.CsrArrays;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.kernel.PowerKernels;
 import trihop.engine.internal.kernel.SparseMatrix;
@@ -46,7 +47,7 @@ final class LikenessFeatures {
         for (int v = 0; v < scales.length; v++) {
             scales[v] = (float) shrunk(degrees[v]);
         }
-        everyone = new SparseMatrix(new int[] {0, scales.length}, Ascending.upTo(scales.length), scales);
+        everyone = new CsrArrays(new int[] {0, scales.length}, Ascending.upTo(scales.length), scales).matrix();
     }
 
     private static double shrunk(double degree) {

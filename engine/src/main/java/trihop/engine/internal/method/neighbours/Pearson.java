@@ -45,12 +45,9 @@ public final class Pearson implements Filler.Transform {
         int n = a.rowCount();
         scales = new double[n];
         centres = a.rowSums();
+        double[] squares = a.rowSums((x, y, value) -> value * value);
         for (int x = 0; x < n; x++) {
-            double squares = 0;
-            for (int entry = a.start(x), end = a.end(x); entry < end; entry++) {
-                squares += (double) a.value(entry) * a.value(entry);
-            }
-            scales[x] = Correlation.inverseSpread(centres[x], squares, n);
+            scales[x] = Correlation.inverseSpread(centres[x], squares[x], n);
             centres[x] *= scales[x] / Math.sqrt(n);
         }
     }

@@ -40,13 +40,8 @@ public final class ThreeHops implements TileScores, Bounds {
     /** By Cauchy–Schwarz, score(x, y) ≤ r_x r_y with r_x² = Σ_u E_xu² k_u; for L3, r = √k. */
     private static double[] reach(SparseMatrix ends, SparseMatrix middle) {
         double[] strength = middle.rowSums();
-        return Ceilings.fromEachOn(ends, x -> {
-            double squared = 0;
-            for (int entry = ends.start(x), end = ends.end(x); entry < end; entry++) {
-                squared += strength[ends.column(entry)] * ends.value(entry) * ends.value(entry);
-            }
-            return Math.sqrt(squared);
-        });
+        double[] squares = ends.rowSums((x, u, value) -> strength[u] * value * value);
+        return Ceilings.fromEachOn(ends, x -> Math.sqrt(squares[x]));
     }
 
     public Scorer scorer() {
