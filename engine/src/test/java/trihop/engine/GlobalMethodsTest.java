@@ -169,6 +169,23 @@ class GlobalMethodsTest {
         }
     }
 
+    /** A clique with two equal tails. Far along them the spectral score is rounding noise, which differs between the tails. */
+    @Test
+    void rnmTiesTheScoresBelowItsPrecision() {
+        Graph graph = new Graph(Graph.Shape.EMPTY, 80, false, false, 0);
+        for (int x = 0; x < 80; x++) {
+            for (int y = 0; y < x; y++) {
+                graph.a[x][y] = graph.a[y][x] = x < 20 || y == x - 2 ? 1 : 0;
+            }
+        }
+        float[][] scores = scores(graph, "rnm");
+        for (int x = 20; x < 80; x += 2) {
+            for (int y = x + 20; y < 80; y += 2) {
+                assertThat(scores[x][y]).isCloseTo(scores[x + 1][y + 1], within(0.01f));
+            }
+        }
+    }
+
     @Test
     void rnmTiesThePairsThatNoOddPathJoins() {
         Graph path = new Graph(Graph.Shape.EMPTY, 9, false, false, 0);

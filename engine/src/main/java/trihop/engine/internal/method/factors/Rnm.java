@@ -34,7 +34,8 @@ public final class Rnm {
     private static final double NOISE = 3;
     private static final double CUTOFF = 0.95;
 
-    private static final double PRECISION = Double.parseDouble(System.getProperty("p", "0"));
+    /** A score below this share of λ_max is rounding noise, which moves with the threads. It is tied at 0, not ranked. */
+    private static final double PRECISION = Math.ulp(1f);
 
     private Rnm() {}
 
