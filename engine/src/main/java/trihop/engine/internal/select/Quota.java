@@ -140,12 +140,9 @@ public final class Quota {
         }
 
         void takeTie(long rank, boolean forEachBait) {
-            new TiedPairs(sweep, rest(), forEachBait, rank).visit((source, targets) -> {
-                for (int target = targets.nextSetBit(0);
-                        target >= 0 && !ofSources.full.get(names.protein(source));
-                        target = targets.nextSetBit(target + 1)) {
-                    take(source, target, Rank.score(rank));
-                }
+            new TiedPairs(sweep, rest(), forEachBait, rank).visit((source, target) -> {
+                take(source, target, Rank.score(rank));
+                return !ofSources.full.get(names.protein(source));
             });
         }
 

@@ -17,10 +17,10 @@ final class TiedPairs {
     /** Each takes a sweep, and 64 MB. */
     private static final long PAIRS_PER_RUN = 1L << 29;
 
-    /** Takes a source's pairs, as the codes of its targets. */
     @FunctionalInterface
     interface Visitor {
-        void visit(int sourceCode, BitSet targetCodes);
+        /** Returns whether the source's further pairs are wanted. */
+        boolean visit(int sourceCode, int targetCode);
     }
 
     private final Sweep sweep;
@@ -51,7 +51,18 @@ final class TiedPairs {
             }
             collect(scope.between(sources, scope.preys()), targets);
             for (int code : run) {
-                visitor.visit(code, Objects.requireNonNull(targets[names.protein(code)]));
+                visitSource(code, Objects.requireNonNull(targets[names.protein(code)]), visitor);
+            }
+        }
+    }
+
+    /** The scope is asked here and not in the sweep, because most sources stop after a few pairs. */
+    private void visitSource(int code, BitSet targetCodes, Visitor visitor) {
+        int x = names.protein(code);
+        for (int target = targetCodes.nextSetBit(0); target >= 0; target = targetCodes.nextSetBit(target + 1)) {
+            int y = names.protein(target);
+            if ((forEachBait ? scope.joins(x, y) : scope.isSource(x, y)) && !visitor.visit(code, target)) {
+                return;
             }
         }
     }
@@ -70,7 +81,7 @@ final class TiedPairs {
 
             private void mark(int one, int other) {
                 BitSet row = targets[one];
-                if (row != null && (forEachBait ? scope.joins(one, other) : scope.isSource(one, other))) {
+                if (row != null) {
                     row.set(names.code(other));
                 }
             }
