@@ -34,20 +34,40 @@ public final class BitRows {
         return (words.get(row * length + column / Long.SIZE) >>> column & 1) != 0;
     }
 
-    /**
-     * Intersects two rows. Bit i of the result tells whether {@code row} has the i-th column that {@code within} has.
-     *
-     * @param out has a bit for each of those columns, and two words to spare
-     */
-    public void intersect(int row, int within, long[] out) {
-        Arrays.fill(out, 0);
-        for (int word = 0, size = 0; word < length; word++) {
-            long mask = words.get(within * length + word);
-            long bits = Long.compress(words.get(row * length + word), mask);
-            out[size >>> 6] |= bits << size;
-            // In two steps, since a shift by 64 would do nothing.
-            out[(size >>> 6) + 1] |= bits >>> 1 >>> ~size;
-            size += Long.bitCount(mask);
+    /** For intersecting many rows with this one, on one thread. */
+    public Mask mask(int row) {
+        return new Mask(row);
+    }
+
+    public final class Mask {
+        private final long[] own = new long[length];
+        private final long[] other = new long[length];
+
+        private Mask(int row) {
+            words.get(row * length, own);
+        }
+
+        /**
+         * Bit i of the result tells whether {@code row} has the mask's i-th column.
+         *
+         * @param out has a bit for each of those columns, and one to spare
+         */
+        public void intersect(int row, long[] out) {
+            words.get(row * length, other);
+            long filling = 0;
+            int size = 0;
+            for (int word = 0; word < own.length; word++) {
+                long bits = Long.compress(other[word], own[word]);
+                int next = size + Long.bitCount(own[word]);
+                filling |= bits << size;
+                if (next / Long.SIZE > size / Long.SIZE) {
+                    out[size / Long.SIZE] = filling;
+                    // In two steps, since a shift by 64 would do nothing.
+                    filling = bits >>> 1 >>> ~size;
+                }
+                size = next;
+            }
+            out[size / Long.SIZE] = filling;
         }
     }
 }

@@ -30,12 +30,13 @@ final class SparseCommunity implements Community {
         IntArrayList numbers = new IntArrayList();
         LongArrayList bits = new LongArrayList();
         int[] found = new int[partners + 1];
-        long[] rowBits = new long[partners / Long.SIZE + 2];
+        long[] rowBits = new long[partners / Long.SIZE + 1];
         int[] rowNumbers = new int[rowBits.length];
+        BitRows.Mask mask = centre < hubs.count ? hubs.mask(centre) : null;
         for (int partner : around) {
             int count;
-            if (Math.max(centre, partner) < hubs.count) {
-                hubs.intersect(partner, centre, rowBits);
+            if (mask != null && partner < hubs.count) {
+                mask.intersect(partner, rowBits);
                 count = dropZeros(rowNumbers, rowBits);
             } else {
                 count = pack(found, placesOfPartners(a, partner, places, found), rowNumbers, rowBits);
