@@ -30,7 +30,7 @@ final class ExplainCommand {
         Console console = new Console(arguments);
         List<Method> methods = MethodOptions.several(arguments);
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
-                LabelledNetwork loaded = NetworkOptions.load(arguments, console)) {
+                LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console)) {
             Network network = loaded.network();
             OutputOptions.describe(arguments, methods, List.of(network), output);
             Labels labels = loaded.labels();

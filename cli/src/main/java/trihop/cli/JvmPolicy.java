@@ -15,6 +15,8 @@ final class JvmPolicy {
     /** From about this size on, scoring a network lasts long enough for the vector kernels to pay. */
     private static final long LARGE_FILE_BYTES = 2_500_000;
 
+    private static final int GZIP_RATIO = 4;
+
     private JvmPolicy() {}
 
     /** Many jobs end before the vector kernels could be compiled, so all start on plain loops. */
@@ -23,11 +25,11 @@ final class JvmPolicy {
         Runtime.getRuntime().addShutdownHook(new Thread(JvmPolicy::prepareExit, "trihop-exit"));
     }
 
-    /** Reading leaves a core free for the compiler. */
-    static void beforeReading(List<Path> networks) {
+    /** Call it before the networks are read, which leaves a core free for the compiler. */
+    static void beforeScoring(List<Path> networks) {
         long bytes = 0;
         for (Path path : networks) {
-            bytes += path.toFile().length();
+            bytes += path.toFile().length() * (path.toString().endsWith(".gz") ? GZIP_RATIO : 1);
         }
         if (bytes > LARGE_FILE_BYTES) {
             EngineRuntime.compileSparseKernels();

@@ -77,12 +77,15 @@ final class NetworkOptions {
         return load(arguments.operand(0), hints(arguments), arguments, console);
     }
 
+    /** The same, for a command that goes on to score it. */
+    static LabelledNetwork loadToScore(Arguments arguments, Console console) {
+        JvmPolicy.beforeScoring(withMerged(arguments.operand(0), arguments));
+        return load(arguments, console);
+    }
+
     static LabelledNetwork load(Path path, NameHints hints, Arguments arguments, Console console) {
         if (!path.toString().equals("example") || Files.isRegularFile(path)) {
-            List<Path> paths = new ArrayList<>(arguments.paths(MERGE));
-            paths.addFirst(path);
-            JvmPolicy.beforeReading(paths);
-            return reader(arguments).load(paths, hints, console.workers, console);
+            return reader(arguments).load(withMerged(path, arguments), hints, console.workers, console);
         }
         for (Option option : List.of(WEIGHT, MIN_SCORE, TAXON, ID, WHERE)) {
             Arguments.require(
@@ -96,6 +99,12 @@ final class NetworkOptions {
         console.accept("example (synthetic): " + Counts.of(network.proteinCount(), "protein") + ", "
                 + Counts.of(network.edgeCount(), "edge"));
         return new LabelledNetwork(network, hints.labelsOf(network.names(), console));
+    }
+
+    private static List<Path> withMerged(Path path, Arguments arguments) {
+        List<Path> paths = new ArrayList<>(arguments.paths(MERGE));
+        paths.addFirst(path);
+        return paths;
     }
 
     private static NetworkReader reader(Arguments arguments) {

@@ -34,7 +34,7 @@ final class PredictCommand {
         List<Method> methods = METHODS.ranker(arguments);
         try (TableOutput output = OutputOptions.open(arguments);
                 TableOutput page = OutputOptions.openPage(arguments);
-                LabelledNetwork loaded = NetworkOptions.load(arguments, console)) {
+                LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console)) {
             Network network = loaded.network();
             OutputOptions.describe(arguments, methods, List.of(network), output);
             Labels labels = loaded.labels();

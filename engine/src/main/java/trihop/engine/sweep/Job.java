@@ -4,6 +4,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import trihop.engine.internal.kernel.WorkForecast;
 
 /** Numbered tasks, which each thread that runs the job takes in turn. */
 final class Job implements Runnable {
@@ -13,6 +14,7 @@ final class Job implements Runnable {
     private final Supplier<? extends Workers.Worker> newWorker;
     private final Progress progress;
     private final AtomicInteger next = new AtomicInteger();
+    private final WorkForecast forecast;
     private int done;
     private volatile @Nullable Throwable failure;
 
@@ -22,6 +24,7 @@ final class Job implements Runnable {
         this.ordered = ordered;
         this.newWorker = newWorker;
         this.progress = progress;
+        forecast = new WorkForecast(tasks);
     }
 
     @Override
@@ -57,7 +60,8 @@ final class Job implements Runnable {
     }
 
     private synchronized void finishTask() {
-        progress.report(stage, ++done, tasks);
+        forecast.update(++done);
+        progress.report(stage, done, tasks);
         notifyAll();
     }
 

@@ -64,6 +64,17 @@ final class KernelChoice<K> {
         }
     }
 
+    long plainWork() {
+        return plainWork.get();
+    }
+
+    /** Counts work that is still to come, if it is enough to wait for the vector form. */
+    void expect(long multiplyAdds) {
+        if (plainWork.get() + multiplyAdds > workToWait) {
+            count(multiplyAdds);
+        }
+    }
+
     /** Starts an attempt in the background, unless one is under way or none is needed. */
     synchronized void compileAhead() {
         long threshold = workToCompile;

@@ -16,7 +16,7 @@ public final class KernelFamilies {
     private static final long MILLION = 1_000_000;
 
     static final KernelChoice<SparseKernels> SPARSE =
-            choice(SparseKernels.class, new PlainSparseKernels(), WarmupWorkloads::sparse, 500, 2000);
+            choice(SparseKernels.class, new PlainSparseKernels(), WarmupWorkloads::sparse, 500, 1500);
     static final KernelChoice<SetKernels> SET =
             choice(SetKernels.class, new PlainSetKernels(), WarmupWorkloads::set, 500, 2000);
     static final KernelChoice<BucketKernels> BUCKET =
@@ -32,15 +32,16 @@ public final class KernelFamilies {
     static final KernelChoice<BitKernels> BIT =
             choice(BitKernels.class, new PlainBitKernels(), WarmupWorkloads::bit, 100, 1000);
 
+    static final Map<String, KernelChoice<?>> BY_NAME = new TreeMap<>(Map.of(
+            "sparse", SPARSE, "set", SET, "bucket", BUCKET, "power", POWER, "layer", LAYER, "dense", DENSE, "walk",
+            WALK, "bit", BIT));
+
     private KernelFamilies() {}
 
     /** For each family, by name, the width of its vectors in bits, or 0 while it is on plain loops. */
     public static Map<String, Integer> widths() {
         Map<String, Integer> widths = new TreeMap<>();
-        Map.of(
-                        "sparse", SPARSE, "set", SET, "bucket", BUCKET, "power", POWER, "layer", LAYER, "dense", DENSE,
-                        "walk", WALK, "bit", BIT)
-                .forEach((name, choice) -> widths.put(name, choice.isVector() ? Width.BITS : 0));
+        BY_NAME.forEach((name, choice) -> widths.put(name, choice.isVector() ? Width.BITS : 0));
         return widths;
     }
 

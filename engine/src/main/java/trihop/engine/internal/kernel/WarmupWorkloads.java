@@ -25,7 +25,12 @@ final class WarmupWorkloads {
                         kernels.scatter(matrix, row, matrix.start(row), factors, row % 8 == 7 ? 1 : 0xffff, panel);
                     }
                 },
-                kernels -> kernels.gather(matrix, rows, 0, ROWS, panel, out),
+                kernels -> {
+                    // In many calls, because the JIT counts those.
+                    for (int from = 0; from < ROWS; from += 2) {
+                        kernels.gather(matrix, rows, from, 2, panel, out);
+                    }
+                },
                 kernels -> {
                     for (int count = 1; count <= ROWS; count += 8) {
                         kernels.reaching(out, count, factors, factors, new int[ROWS]);

@@ -21,7 +21,7 @@ public final class ThreadPool {
                 IDLE_SECONDS,
                 TimeUnit.SECONDS,
                 new LinkedBlockingQueue<>(),
-                Thread.ofPlatform().daemon().name("trihop-worker-", 1).factory());
+                Thread.ofPlatform().daemon().name("trihop-worker").factory());
         executor.allowCoreThreadTimeOut(true);
     }
 

@@ -2,7 +2,6 @@ package trihop.engine.internal.method.diffusion;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -50,7 +49,7 @@ public final class SimRank implements TileScores {
     private final SparseMatrix back;
 
     /** The diagonals of E_0 to E_(T−1). */
-    private final List<double[]> additions = new ArrayList<>();
+    private final double[][] additions;
 
     private SimRank(Network network, Parameters parameters, Workers workers) {
         decay = DECAY.in(parameters);
@@ -60,65 +59,71 @@ public final class SimRank implements TileScores {
         walk = a.mapped((x, y, one) -> 1.0 / a.rowLength(x));
         out = a.mapped((x, y, one) -> 1.0 / a.rowLength(y));
         back = a.mapped((x, y, one) -> decay / a.rowLength(x));
-        double[] ones = new double[n];
-        Arrays.fill(ones, 1);
-        additions.add(ones);
+        additions = new double[rounds][n];
+        for (double[] addition : additions) {
+            Arrays.fill(addition, 1);
+        }
+        // E_r(x) = 1 − Σ over t from 1 of c^t Σ_v W^t(x, v)² E_(r−t)(v). Only t = 1 needs the round before, so one pass
+        // serves two.
+        SparseMatrix oneHop = walk.mapped((x, v, share) -> decay * share * share);
         for (int round = 1; round < rounds; round++) {
-            additions.add(nextAddition(network, workers));
+            double[] addition = additions[round];
+            double[] term = oneHop.times(additions[round - 1]);
+            Arrays.setAll(addition, x -> addition[x] - term[x]);
+            if (round % 2 == 1 && round + 1 < rounds) {
+                subtractLongerWalks(round - 1, network, workers);
+            }
         }
     }
 
-    /** E_r(x) = 1 − Σ over t from 1 of c^t Σ_v W^t(x, v)² E_(r−t)(v). */
-    private double[] nextAddition(Network network, Workers workers) {
-        int round = additions.size();
-        double[] next = walk.mapped((x, v, share) -> -decay * share * share).times(additions.getLast());
-        Arrays.setAll(next, x -> 1 + next[x]);
-        SparseMatrix weights = laterWeights(round);
-        int[] everyone = Ascending.upTo(n);
-        workers.run(
-                "SimRank round " + round, round < 2 ? 0 : Math.ceilDiv(n, LANES), false, () -> new Workers.Worker() {
-                    private final Sources sources = new Sources(network);
-                    private final Hops hops = new Hops(walk);
-                    private final Panel squares = new Panel(n);
-                    private final Panel sums = new Panel(1);
-
-                    @Override
-                    public void run(int panel) {
-                        sources.load(everyone, panel);
-                        hops.begin(sources);
-                        for (int t = 2; t <= round; t++) {
-                            if (t > 2) {
-                                hops.hop(out);
-                            }
-                            squares.square(hops.panel());
-                            SparseKernels.current().gather(weights, new int[] {t - 2}, 0, 1, squares, sums);
-                            for (int lane = 0; lane < sources.count(); lane++) {
-                                next[sources.protein(lane)] -= sums.get(0, lane);
-                            }
-                        }
-                    }
-                });
-        return next;
-    }
-
-    /** A row of c^t E_(r−t) for each t from 2. */
-    private SparseMatrix laterWeights(int round) {
+    /** Subtracts from the later additions the terms with t from 2 that hold E_first or E_(first+1). */
+    private void subtractLongerWalks(int first, Network network, Workers workers) {
         SparseRows rows = new SparseRows();
-        for (int t = 2; t <= round; t++) {
-            double discount = Math.pow(decay, t);
+        for (int round = first; round < first + 2; round++) {
             for (int v = 0; v < n; v++) {
-                rows.add(v, discount * additions.get(round - t)[v]);
+                rows.add(v, additions[round][v]);
             }
             rows.endRow();
         }
-        return rows.build();
+        SparseMatrix weights = rows.build();
+        int[] everyone = Ascending.upTo(n);
+        workers.run("SimRank round " + (first + 2), Math.ceilDiv(n, LANES), false, () -> new Workers.Worker() {
+            private final Sources sources = new Sources(network);
+            private final Hops hops = new Hops(walk);
+            private final Panel squares = new Panel(n);
+            private final Panel sums = new Panel(2);
+
+            @Override
+            public void run(int panel) {
+                sources.load(everyone, panel);
+                hops.begin(sources);
+                for (int t = 2; first + t < rounds; t++) {
+                    if (t > 2) {
+                        hops.hop(out);
+                    }
+                    squares.square(hops.panel());
+                    int count = Math.min(2, rounds - first - t);
+                    SparseKernels.current().gather(weights, new int[] {0, 1}, 0, count, squares, sums);
+                    for (int row = 0; row < count; row++) {
+                        subtract(Math.pow(decay, t), row, additions[first + row + t]);
+                    }
+                }
+            }
+
+            private void subtract(double discount, int row, double[] addition) {
+                for (int lane = 0; lane < sources.count(); lane++) {
+                    addition[sources.protein(lane)] -= discount * sums.get(row, lane);
+                }
+            }
+        });
     }
 
     @Override
     public Supplier<Filler> against(Pass pass) {
-        SparseMatrix firstTerm = walk.scaleColumns(v -> additions.getLast()[v]);
-        List<SparseMatrix> diagonals =
-                additions.stream().map(e -> SparseMatrix.diagonal(n, v -> e[v])).toList();
+        SparseMatrix firstTerm = walk.scaleColumns(v -> additions[rounds - 1][v]);
+        List<SparseMatrix> diagonals = Arrays.stream(additions)
+                .map(e -> SparseMatrix.diagonal(n, v -> e[v]))
+                .toList();
         int[] everyone = Ascending.upTo(n);
         return () -> new Filler() {
             private final Hops hops = new Hops(walk);
