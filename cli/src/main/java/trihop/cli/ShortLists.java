@@ -25,14 +25,11 @@ record ShortLists(Network network, Labels labels, Method method, Scope scope, bo
     /** @param baits empty if every protein has a list */
     void tell(PairTable table, List<String> baits, int asked, Notes notes) {
         Names names = network.names();
-        int[] found = new int[names.count()];
-        for (int row = 0; row < table.size(); row++) {
-            found[names.protein(table.sourceCodes()[row])]++;
-        }
+        int[] found = countByProtein(table, names);
         int[] listed = baits.isEmpty()
                 ? IntStream.range(0, names.count())
                         .map(names::protein)
-                        .filter(x -> candidates(x).findAny().isPresent())
+                        .filter(x -> found[x] > 0 || candidates(x).findAny().isPresent())
                         .toArray()
                 : baits.stream()
                         .distinct()
@@ -60,6 +57,16 @@ record ShortLists(Network network, Labels labels, Method method, Scope scope, bo
                 notes.warn(finding);
             }
         }
+    }
+
+    // The loop over the rows runs once, interpreted, so it makes no calls.
+    private static int[] countByProtein(PairTable table, Names names) {
+        int[] codes = table.sourceCodes();
+        int[] byCode = new int[names.count()];
+        for (int row = table.size() - 1; row >= 0; row--) {
+            byCode[codes[row]]++;
+        }
+        return IntStream.range(0, byCode.length).map(x -> byCode[names.code(x)]).toArray();
     }
 
     private String listing(int[] proteins, IntFunction<String> detail) {

@@ -2,7 +2,6 @@ package trihop.engine.internal.kernel;
 
 import java.lang.foreign.Arena;
 import java.nio.LongBuffer;
-import java.util.Arrays;
 
 /** The first rows of a square sparse matrix as off-heap bitsets: those that are so full that a bitset is the smaller form. */
 public final class BitRows {

@@ -9,7 +9,7 @@ import java.util.BitSet;
  */
 final class RowWindow {
     /** Reading this far ahead costs little more than the call. */
-    private static final int ENTRIES = 256;
+    private static final int ENTRIES = 512;
 
     /** The latest row's entries lie from {@link #from} to {@link #to}. */
     int[] columns = {};
@@ -26,8 +26,11 @@ final class RowWindow {
     }
 
     void moveTo(int row) {
-        int start = matrix.start(row);
-        int end = matrix.end(row);
+        moveTo(matrix.start(row), matrix.end(row));
+    }
+
+    /** To a row with these entries. */
+    void moveTo(int start, int end) {
         if (start < firstEntry || end > endEntry) {
             load(start, Math.min(Math.max(end - start, ENTRIES), matrix.entryCount() - start));
         }
@@ -43,12 +46,11 @@ final class RowWindow {
         return sum;
     }
 
-    /** Writes a new value for each entry, from {@code first} on, and returns where they end. */
-    int map(int row, SparseMatrix.Mapping mapping, float[] out, int first) {
+    /** Writes a new value for each entry, from {@code first} on. */
+    void map(int row, SparseMatrix.Mapping mapping, float[] out, int first) {
         for (int entry = from; entry < to; entry++) {
             out[first + entry - from] = (float) mapping.apply(row, columns[entry], values[entry]);
         }
-        return first + to - from;
     }
 
     void markColumns(BitSet used) {

@@ -52,9 +52,18 @@ public final class CandidatePairs implements Region {
     }
 
     @Override
-    public int wanted(Sources lanes, int row) {
-        int target = targets[row];
-        return lanes.before(target) & ~lanes.excludedWith(target) & ~(edgesToo ? 0 : lanes.adjacentTo(target));
+    public void findWanted(Sources lanes, int first, int count, int[] wanted) {
+        Arrays.fill(wanted, lanes.before(Integer.MAX_VALUE));
+        int lastSource = lanes.protein(lanes.count() - 1);
+        for (int row = 0; row < count && targets[first + row] <= lastSource; row++) {
+            wanted[row] = lanes.before(targets[first + row]);
+        }
+        if (!edgesToo) {
+            lanes.adjacent.removeFrom(wanted, targets, first, count);
+        }
+        if (excludedPairs != null) {
+            lanes.excluded.removeFrom(wanted, targets, first, count);
+        }
     }
 
     @Override

@@ -30,6 +30,13 @@ public final class LaneSets {
         return lanes[partner];
     }
 
+    /** Clears in sets[i] the lanes of column {@code columns[first + i]}, for i below {@code count}. */
+    void removeFrom(int[] sets, int[] columns, int first, int count) {
+        for (int i = 0; i < count; i++) {
+            sets[i] &= ~lanes[columns[first + i]];
+        }
+    }
+
     /** The first column from this one on that some lane has, or −1. */
     public int next(int from) {
         return ofAnyLane.nextSetBit(from);

@@ -120,8 +120,10 @@ public final class ListedPairs implements Region {
     }
 
     @Override
-    public int wanted(Sources lanes, int row) {
-        return mayWant(row);
+    public void findWanted(Sources lanes, int first, int count, int[] wanted) {
+        for (int row = 0; row < count; row++) {
+            wanted[row] = mayWant(first + row);
+        }
     }
 
     @Override

@@ -10,20 +10,20 @@ public interface Region extends PanelLayout {
     /** Every protein that is in some row: ascending, without repeats. */
     int[] targets();
 
-    /** The lanes of a row that belong to the region. */
-    int wanted(Sources sources, int row);
+    /** For {@code count} rows from {@code first} on, writes the lanes that belong to the region. */
+    void findWanted(Sources sources, int first, int count, int[] wanted);
 
     /** Whether any of its pairs may be an edge. */
     default boolean mayHoldEdges() {
         return true;
     }
 
-    /** At least the lanes that are {@link #wanted}, told without the sources. */
+    /** At least the lanes that are wanted, told without the sources. */
     default int mayWant(int row) {
         return -1;
     }
 
-    /** The pairs that {@link #wanted} will ask the sources about, as a symmetric matrix. */
+    /** The pairs that {@link #findWanted} will ask the sources about, as a symmetric matrix. */
     default @Nullable SparseMatrix excludedPairs() {
         return null;
     }

@@ -13,7 +13,10 @@ public final class Sources {
     private final @Nullable SparseMatrix excludedPairs;
     private final int[] proteins = new int[LANES];
     final LaneSets adjacent;
-    private final LaneSets excluded;
+
+    /** The pairs that the region excludes. */
+    final LaneSets excluded;
+
     private int count;
 
     public Sources(Network network) {
@@ -60,11 +63,6 @@ public final class Sources {
     /** The lanes whose protein has an edge to this one. */
     public int adjacentTo(int protein) {
         return adjacent.lanesOf(protein);
-    }
-
-    /** The lanes whose pair with this protein the region excludes. */
-    int excludedWith(int protein) {
-        return excluded.lanesOf(protein);
     }
 
     /** The lanes whose protein has a lower number than this one. */

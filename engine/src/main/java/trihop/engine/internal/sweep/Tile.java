@@ -26,9 +26,7 @@ public final class Tile {
         panel = toPanel;
         firstRow = first;
         rowCount = count;
-        for (int row = 0; row < count; row++) {
-            wanted[row] = region.wanted(sources, first + row);
-        }
+        region.findWanted(sources, first, count, wanted);
     }
 
     public int panel() {
