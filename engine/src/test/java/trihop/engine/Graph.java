@@ -96,9 +96,14 @@ public final class Graph {
     public Method method(String name) {
         // Training is slow where wide vectors are emulated.
         Assume.that(!name.equals("learned") || size() <= 20);
+        return Methods.named(name).with(sequences());
+    }
+
+    /** Parameters that hold the sequences of this graph's proteins. */
+    public Parameters sequences() {
         Map<String, List<String>> residues = new HashMap<>();
         IntStream.range(0, size()).forEach(index -> residues.put(name(index), List.of(sequence(index))));
-        return Methods.named(name).with(Parameters.NONE.withSequences(new Sequences(residues)));
+        return Parameters.NONE.withSequences(new Sequences(residues));
     }
 
     public int size() {
