@@ -48,6 +48,10 @@ def test_the_archive_runs_anywhere_and_writes_nothing_into_itself(installed, tmp
     assert (root / "bin/trihop.cmd").read_bytes().startswith(b"@echo off\r\n")
 
 
+def test_no_crash_report_or_other_ignored_file_is_committed():
+    assert subprocess.check_output(["git", "ls-files", "--cached", "--ignored", "--exclude-standard"], cwd=ROOT) == b""
+
+
 def test_a_fresh_clone_builds_itself(tmp_path):
     subprocess.run(["git", "clone", "-q", ROOT.as_uri(), tmp_path / "a clone"], check=True)
     (tmp_path / "home").mkdir()
@@ -57,7 +61,7 @@ def test_a_fresh_clone_builds_itself(tmp_path):
 @pytest.mark.parametrize(
     ("line", "completed"),
     [("pred", "predict"), ("predict --per", "--per-protein"), ("predict --method mps-b", "mps-bt")]
-    + [("info --to a", "arrow")],
+    + [("info --to a", "arrow"), ("predict --show-k", "--show-kernels")],
 )
 def test_completion(installed, line, completed):
     root, environment = installed

@@ -2,10 +2,12 @@
 
 import gzip
 import os
+import re
 import select
 import signal
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pyarrow as pa
@@ -28,14 +30,49 @@ def test_vectors_load_silently_and_change_no_byte(trihop):
     assert output("off") == output(128)
 
 
-def test_a_long_job_changes_to_vectors_and_keeps_its_answer(trihop, tmp_path):
+def kernel_families(notes):
+    """From --show-kernels: the families on vectors, and those on plain loops."""
+    forms = re.findall(r"^kernels on (plain loops|\d+-bit vectors): (.*)$", notes, re.MULTILINE)
+    return tuple(
+        {family for form, families in forms if form.endswith(kind) for family in families.split(", ")}
+        for kind in ("vectors", "loops")
+    )
+
+
+def has_thread(process, name):
+    for thread in Path(f"/proc/{process.pid}/task").iterdir():
+        # A thread may end while it is looked at.
+        with suppress(FileNotFoundError, ProcessLookupError):
+            if (thread / "comm").read_text().strip() == name:
+                return True
+    return False
+
+
+def test_a_short_job_stays_on_plain_loops(trihop):
+    vectors, plain = kernel_families(trihop("predict", "example", "-q", "--show-kernels").stderr)
+    assert not vectors and "sparse" in plain
+
+
+def test_a_long_job_changes_to_vectors_and_keeps_its_answer(trihop, launcher, tmp_path):
     trihop("generate", "--proteins", 30000, "-o", "large.tsv")
 
-    def output(options):
-        return trihop("predict", "large.tsv", "--per-protein", 3, env=os.environ | {"TRIHOP_JAVA_OPTS": options}).stdout
+    def run(options):
+        command = [launcher, "predict", "large.tsv", "--per-protein", "3", "-q", "--show-kernels"]
+        environment = os.environ | {"TRIHOP_JAVA_OPTS": options}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        with subprocess.Popen(command, cwd=tmp_path, env=environment, **pipes) as child:
+            # The output is larger than a pipe, so the process lasts until it is read, however long the warm-up takes.
+            first = child.stdout.read(10000)
+            while has_thread(child, "trihop-warm-up"):
+                time.sleep(0.05)
+            return first + child.stdout.read(), kernel_families(child.stderr.read())
 
-    assert output("-Xlog:class+load:file=classes") == output("-Dtrihop.vectors=off")
-    assert "VectorSparseKernels" in (tmp_path / "classes").read_text()
+    # With -Xbatch a method is compiled after a number of calls, however busy the machine is.
+    swapped, (vectors, _) = run("-Xbatch")
+    assert "sparse" in vectors
+    unswapped, (vectors, plain) = run("-Dtrihop.vectors=off")
+    assert not vectors and "sparse" in plain
+    assert swapped == unswapped
 
 
 def test_gzip_on_standard_input_and_arrow_on_standard_output(trihop):
@@ -48,6 +85,18 @@ def test_a_closed_pipe_ends_quietly(launcher):
     command = ["sh", "-c", '"$0" predict example --all --quiet | head -n 2', launcher]
     run = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (len(run.stdout.splitlines()), run.stderr) == (2, "")
+
+
+@pytest.mark.parametrize("command", ["predict example -q", "methods"])
+def test_a_closed_pipe_is_recognised_in_another_language(trihop, command):
+    german = os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": "de"}
+    if "No space left" in trihop("predict", "example", "-q", "-o", "/dev/full", env=german, check=False).stderr:
+        pytest.skip("needs the C library's German messages")
+    reader, writer = os.pipe()
+    os.close(reader)
+    run = trihop(*command.split(), env=german, capture_output=False, stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (run.returncode, run.stderr) == (0, "")
 
 
 def test_a_full_disk_is_one_line(trihop):
@@ -158,3 +207,11 @@ def test_a_closed_pipe_loses_no_other_output(launcher, tmp_path, command):
 def test_a_limit_on_addresses_changes_nothing(trihop, launcher, tmp_path):
     command = ["bash", "-c", 'ulimit -v 4000000 && "$0" predict example', launcher]
     assert subprocess.check_output(command, cwd=tmp_path, text=True) == trihop("predict", "example").stdout
+
+
+def test_the_report_of_a_crash_stays_out_of_the_data(trihop, tmp_path):
+    options = "-Xmx64m -XX:+CrashOnOutOfMemoryError -XX:-CreateCoredumpOnCrash"
+    run = trihop("generate", "--proteins", 20_000_000, env=os.environ | {"TRIHOP_JAVA_OPTS": options}, check=False)
+    assert "A fatal error has been detected" in run.stderr
+    assert run.stdout == ""
+    assert not list(tmp_path.iterdir())
