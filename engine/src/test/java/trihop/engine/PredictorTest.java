@@ -112,9 +112,10 @@ class PredictorTest {
                 PairTable pairs = predictor
                         .threshold(0, Scope.everything(network.names()))
                         .pairs();
+                // Two leaves are two hops apart, and no farther in the map, so they score at least 1 / (1 + 2).
                 assertThat(pairs.score(pairs.size() - 1))
                         .as("%d leaves", leaves)
-                        .isLessThan(0.9f);
+                        .isBetween(0.333f, 0.9f);
             }
         }
     }
