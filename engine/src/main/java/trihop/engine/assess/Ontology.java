@@ -32,6 +32,9 @@ public final class Ontology {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<String, Meaning> meanings = new HashMap<>();
 
+    /** Without any term. */
+    public Ontology() {}
+
     /** What a term and each of its ancestors add to its meaning: their S-values. */
     static final class Meaning {
         private final int[] ancestors;

@@ -17,6 +17,9 @@ public final class TopLists {
     private final Map<String, List<Integer>> degrees = new HashMap<>();
     private List<Integer> heldOutDegrees = List.of();
 
+    /** Without any list. */
+    public TopLists() {}
+
     /** How many pairs are in the lists of both. */
     public long overlap(String method, String other) {
         LongHashSet theirs = Objects.requireNonNull(pairs.get(other));

@@ -13,6 +13,9 @@ public final class PairList {
     /** The two ends of each pair in turn. */
     private final IntArrayList ends = new IntArrayList();
 
+    /** An empty list. */
+    public PairList() {}
+
     public PairList add(int source, int target) {
         ends.add(source);
         ends.add(target);

@@ -39,7 +39,7 @@ public final class Classifier {
         this.model = model;
     }
 
-    /** @param widths the number of units in each hidden layer */
+    /** Trains a model whose hidden layers have {@code widths} units. */
     public static Classifier train(Examples examples, int[] widths, long seed, Workers workers) {
         int[] sizes = IntStream.concat(IntStream.of(examples.features), IntStream.of(widths))
                 .toArray();

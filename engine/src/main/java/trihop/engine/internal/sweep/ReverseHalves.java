@@ -63,7 +63,7 @@ public final class ReverseHalves {
     }
 
     private long offset(int panel, int quantity, int row) {
-        long rows = region.endRow(panel) - region.firstRow(panel);
+        long rows = (long) region.endRow(panel) - region.firstRow(panel);
         return Float.BYTES * LANES * (quantity * rows + row - region.firstRow(panel));
     }
 

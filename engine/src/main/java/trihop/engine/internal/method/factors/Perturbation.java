@@ -23,7 +23,7 @@ public final class Perturbation {
 
     private Perturbation() {}
 
-    /** @param purpose for the message if the job is refused */
+    /** The scorer of a matrix under a change. {@code purpose} is for the message if the job is refused. */
     public static Scorer of(SparseMatrix matrix, SparseMatrix change, String purpose, Workers workers) {
         int n = matrix.rowCount();
         Spectrum spectrum = Spectrum.largest(matrix, n, purpose, workers);
