@@ -53,4 +53,4 @@ def test_a_slurm_grant_refuses_the_dense_matrix(trihop):
         "reconstruct", "example", "-q", "--threads", 1, env=os.environ | {"SLURM_MEM_PER_NODE": "300"}, check=False
     )
     assert (run.returncode, run.stdout) == (2, "")
-    assert "needs 0.40 GB of memory, but 0.2" in run.stderr
+    assert "needs 0.30 GB of memory, but 0.1" in run.stderr
