@@ -23,6 +23,11 @@ public final class EngineRuntime {
         SparseKernels.compileAhead();
     }
 
+    /** The same for every family, as in a program that has answered its first query and will stay. */
+    public static void compileAllKernels() {
+        KernelFamilies.compileAhead();
+    }
+
     /** For each family of kernels, by name, the width of its vectors in bits, or 0 while it is on plain loops. */
     public static Map<String, Integer> vectorWidths() {
         return KernelFamilies.widths();

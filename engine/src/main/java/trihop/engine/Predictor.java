@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import trihop.engine.evaluate.Explanation;
+import trihop.engine.evaluate.Verdicts;
 import trihop.engine.internal.select.AllPairs;
 import trihop.engine.internal.select.BestPairs;
 import trihop.engine.internal.select.BestPartners;
@@ -44,13 +45,38 @@ public final class Predictor implements AutoCloseable {
 
     /** Ranks by the first method; each further one adds a column of scores to every result. */
     public Predictor(Network network, List<Method> methods, Workers workers) {
+        this(network, methods, Scorer.forEach(methods, method -> method.prepare(network, workers)), workers);
+    }
+
+    private Predictor(Network network, List<Method> methods, List<Scorer> scorers, Workers workers) {
         if (methods.isEmpty()) {
             throw new IllegalArgumentException("a predictor needs a method");
         }
         this.network = network;
         this.workers = workers;
         this.methods = List.copyOf(methods);
-        scorers = Scorer.forEach(methods, method -> method.prepare(network, workers));
+        this.scorers = scorers;
+    }
+
+    /**
+     * A predictor with the first method of each of these, which must be of one network. It prepares nothing again, and they
+     * stay open at least until it is closed.
+     */
+    public static Predictor borrowing(List<Predictor> lenders, Workers workers) {
+        Network network = lenders.getFirst().network;
+        if (lenders.stream().anyMatch(lender -> !lender.network.equals(network))) {
+            throw new IllegalArgumentException("the predictors are of different networks");
+        }
+        return new Predictor(
+                network,
+                lenders.stream().map(lender -> lender.methods.getFirst()).toList(),
+                Scorer.forEach(lenders, Predictor::lendFirstScorer),
+                workers);
+    }
+
+    private Scorer lendFirstScorer() {
+        Query loan = new Query();
+        return scorers.getFirst().withRelease(loan::close);
     }
 
     /** One method, on every core. */
@@ -133,13 +159,32 @@ public final class Predictor implements AutoCloseable {
 
     /** What each method makes of one pair of protein numbers, and the network's evidence for it. */
     public Explanation explain(int x, int y) {
+        return explain(new PairList().add(x, y), Explanation.Ranks.ALSO_BY_PROTEIN)
+                .getFirst();
+    }
+
+    /** The same for many pairs, in their order. Their ranks among all pairs take one sweep for each method. */
+    public List<Explanation> explain(PairList pairs, Explanation.Ranks ranks) {
         try (Query _ = new Query()) {
-            PairTable scored = score(new PairList().add(x, y));
-            List<Explanation.Verdict> verdicts = new ArrayList<>();
+            PairTable scored = score(pairs);
+            List<List<Explanation.Verdict>> byMethod = new ArrayList<>();
             for (int i = 0; i < methods.size(); i++) {
-                verdicts.add(Explanation.Verdict.of(methods.get(i).name(), sweep(i, i + 1), x, y, scored.score(0, i)));
+                byMethod.add(Verdicts.of(methods.get(i).name(), sweep(i, i + 1), pairs, scored.scoreColumn(i), ranks));
             }
-            return Explanation.of(network, x, y, verdicts, workers);
+            Explanation[] explanations = new Explanation[pairs.size()];
+            workers.run(
+                    "Explaining",
+                    explanations.length,
+                    false,
+                    () -> pair -> explanations[pair] = Explanation.of(
+                            network,
+                            pairs.source(pair),
+                            pairs.target(pair),
+                            byMethod.stream()
+                                    .map(verdicts -> verdicts.get(pair))
+                                    .toList(),
+                            workers.silent()));
+            return List.of(explanations);
         }
     }
 

@@ -7,10 +7,8 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import trihop.engine.internal.Internal;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.select.BestPairs;
-import trihop.engine.internal.sweep.Rank;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.internal.sweep.Sweep;
 import trihop.engine.method.Methods;
@@ -30,32 +28,17 @@ import trihop.engine.sweep.Workers;
 public record Explanation(List<Verdict> verdicts, List<Path> paths, long pathCount, List<Likeness> likenesses) {
     private static final int MAX_PATHS = 10;
 
-    /**
-     * A method's score, and its place among all unmapped pairs, among x's and among y's. For a known edge the score may be
-     * NaN, and the places are then empty.
-     */
-    public record Verdict(String method, float score, List<Place> places) {
-        @Internal
-        public static Verdict of(String method, Sweep sweep, int x, int y, float score) {
-            if (Float.isNaN(score)) {
-                return new Verdict(method, score, List.of());
-            }
-            Names names = sweep.network().names();
-            long[] rank = {Rank.of(score, sweep.rule().tieBreak(x, y))};
-            int itself = sweep.network().hasEdge(x, y) ? 0 : 1;
-            List<Place> places = new ArrayList<>();
-            for (Scope scope : List.of(
-                    Scope.everything(names),
-                    Scope.baits(names, List.of(names.of(x))),
-                    Scope.baits(names, List.of(names.of(y))))) {
-                RankCounts.Tie tie = RankCounter.count(sweep, scope.pairs().regions(), rank)
-                        .ties()
-                        .getFirst();
-                places.add(new Place(tie.better() + 1, tie.size() - itself));
-            }
-            return new Verdict(method, score, places);
-        }
+    /** Which places a {@link Verdict} has. */
+    public enum Ranks {
+        NONE,
+        /** Among all unmapped pairs. */
+        OVERALL,
+        /** Then also among x's and among y's. */
+        ALSO_BY_PROTEIN
     }
+
+    /** A method's score, and its places as {@link Ranks} lists them. For a known edge the score may be NaN, and there are then no places. */
+    public record Verdict(String method, float score, List<Place> places) {}
 
     /** The rank is 1 more than the number of unmapped pairs that rank higher. */
     public record Place(long rank, long tiedWith) {}

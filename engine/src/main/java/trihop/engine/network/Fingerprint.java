@@ -20,6 +20,15 @@ public final class Fingerprint {
      * as the int32 places of its two names, the lower first, and its float32 weight, all little-endian.
      */
     public static String of(Network network) {
+        String hash = network.fingerprint;
+        if (hash == null) {
+            hash = compute(network);
+            network.fingerprint = hash;
+        }
+        return hash;
+    }
+
+    private static String compute(Network network) {
         MessageDigest digest = sha256();
         Names names = network.names();
         digest.update((String.join("\n", names.sorted()) + "\n").getBytes(UTF_8));

@@ -13,11 +13,13 @@ import trihop.engine.internal.kernel.Ascending;
  */
 public final class Names {
     private final String[] sorted;
+    private final List<String> sortedView;
     private final int[] codeOfProtein;
     private final int[] proteinOfCode;
 
     Names(String[] sorted, int[] codeOfProtein) {
         this.sorted = sorted;
+        sortedView = Collections.unmodifiableList(Arrays.asList(sorted));
         this.codeOfProtein = codeOfProtein;
         proteinOfCode = Ascending.places(codeOfProtein, sorted.length);
     }
@@ -37,7 +39,7 @@ public final class Names {
 
     /** Every name, by code. */
     public List<String> sorted() {
-        return Collections.unmodifiableList(Arrays.asList(sorted));
+        return sortedView;
     }
 
     public String of(int protein) {

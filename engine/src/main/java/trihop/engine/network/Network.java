@@ -4,6 +4,7 @@ import java.lang.foreign.Arena;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.internal.Internal;
 import trihop.engine.internal.kernel.BitRows;
 import trihop.engine.internal.kernel.CsrArrays;
@@ -21,6 +22,9 @@ public final class Network implements AutoCloseable {
 
     private final SparseMatrix adjacency;
     private final BitRows hubRows;
+
+    /** Kept by {@link Fingerprint} once it is known. */
+    volatile @Nullable String fingerprint;
 
     private Network(Names names, CsrArrays rows, boolean weighted) {
         this.names = names;
@@ -92,6 +96,11 @@ public final class Network implements AutoCloseable {
         int larger = Objects.checkIndex(Math.min(x, y), proteinCount());
         int smaller = Objects.checkIndex(Math.max(x, y), proteinCount());
         return larger < hubRows.count ? hubRows.get(larger, smaller) : adjacency.get(smaller, larger) > 0;
+    }
+
+    /** An edge's weight, which is 1 in an unweighted network; 0 for any other pair. */
+    public float weight(int x, int y) {
+        return hasEdge(x, y) ? adjacency.get(x, y) : 0;
     }
 
     /** The weights, or ones. It is the network's own off-heap matrix, and is freed with it. */

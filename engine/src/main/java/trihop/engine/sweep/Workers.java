@@ -1,6 +1,8 @@
 package trihop.engine.sweep;
 
+import java.lang.foreign.Arena;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import trihop.engine.RefusedException;
 import trihop.engine.internal.Internal;
@@ -43,7 +45,7 @@ public final class Workers {
 
     /** @param threads how many a query may use, counting the one that calls it */
     public Workers(int threads, Progress progress) {
-        this(checked(threads), progress, new ThreadPool(threads - 1), budget(Long.MAX_VALUE));
+        this(checked(threads), progress, new ThreadPool(threads - 1), budget(Long.MAX_VALUE, () -> false));
     }
 
     private Workers(int threads, Progress progress, ThreadPool pool, MemoryBudget memory) {
@@ -85,7 +87,21 @@ public final class Workers {
      * refused. Without a limit, the budget is what the machine has free.
      */
     public Workers withMemoryLimit(long bytes) {
-        return new Workers(threads, progress, pool, budget(bytes));
+        return withMemoryLimit(bytes, () -> false);
+    }
+
+    /**
+     * The same, for a program that keeps predictors for later.
+     *
+     * @param freeSome is called while a query does not fit. It closes something, or returns false if nothing is left to close
+     */
+    public Workers withMemoryLimit(long bytes, BooleanSupplier freeSome) {
+        return new Workers(threads, progress, pool, budget(bytes, freeSome));
+    }
+
+    /** Counts memory that the caller holds against the budget, until the arena is closed. It refuses what does not fit. */
+    public Arena reserve(long bytes, String purpose, String remedy) {
+        return memory.reserve(bytes, purpose, remedy);
     }
 
     @Internal
@@ -116,7 +132,7 @@ public final class Workers {
         return threads;
     }
 
-    private static MemoryBudget budget(long limit) {
-        return new MemoryBudget(() -> AvailableMemory.here().forJobs(), limit);
+    private static MemoryBudget budget(long limit, BooleanSupplier freeSome) {
+        return new MemoryBudget(() -> AvailableMemory.here().forJobs(), limit, freeSome);
     }
 }

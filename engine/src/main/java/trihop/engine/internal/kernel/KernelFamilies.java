@@ -38,6 +38,12 @@ public final class KernelFamilies {
 
     private KernelFamilies() {}
 
+    /** Starts compiling every deferred family in the background, the most used first. */
+    public static void compileAhead() {
+        SPARSE.compileAhead();
+        BY_NAME.values().forEach(KernelChoice::compileAhead);
+    }
+
     /** For each family, by name, the width of its vectors in bits, or 0 while it is on plain loops. */
     public static Map<String, Integer> widths() {
         Map<String, Integer> widths = new TreeMap<>();

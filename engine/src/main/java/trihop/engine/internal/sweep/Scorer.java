@@ -65,6 +65,11 @@ public record Scorer(TileScores scores, Bounds bounds, RankingRule rule, List<St
                 release);
     }
 
+    /** This scorer for a borrower, whose close must not free what the owner holds. */
+    public Scorer withRelease(Runnable other) {
+        return new Scorer(scores, bounds, rule, warnings, other);
+    }
+
     @Override
     public void close() {
         release.run();
