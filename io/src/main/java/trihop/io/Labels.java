@@ -32,6 +32,7 @@ public final class Labels {
 
     // Most jobs look nothing up.
     private @Nullable Resolver resolver;
+    private @Nullable List<Columns.Annotation> annotations;
     private final Map<String, SortedSet<String>> ofName = new HashMap<>();
 
     /** @param isShown whether its symbols are the labels, and do not merely help to match names */
@@ -173,11 +174,14 @@ public final class Labels {
     }
 
     /** For {@link Columns}: none, or the one that adds these labels. */
-    public List<Columns.Annotation> annotations() {
-        return byName().isEmpty()
-                ? List.of()
-                : List.of(new Columns.Text(
-                        "label", names.sorted().stream().map(this::of).toList()));
+    public synchronized List<Columns.Annotation> annotations() {
+        if (annotations == null) {
+            annotations = byName().isEmpty()
+                    ? List.of()
+                    : List.of(new Columns.Text(
+                            "label", names.sorted().stream().map(this::of).toList()));
+        }
+        return annotations;
     }
 
     private Map<String, SortedSet<String>> byName() {

@@ -6,6 +6,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
@@ -20,7 +21,7 @@ public final class Input {
     private Input() {}
 
     public static String name(Path path) {
-        return isStandardInput(path) ? "standard input" : path.toString();
+        return path.toString().equals("-") ? "standard input" : path.toString();
     }
 
     @FunctionalInterface
@@ -104,7 +105,12 @@ public final class Input {
         return start;
     }
 
+    /** On any other file system, {@code -} is a file like the rest. */
     private static boolean isStandardInput(Path path) {
-        return path.toString().equals("-");
+        return path.toString().equals("-") && isOnDisk(path);
+    }
+
+    static boolean isOnDisk(Path path) {
+        return path.getFileSystem().equals(FileSystems.getDefault());
     }
 }

@@ -31,7 +31,7 @@ final class ParquetRows extends BinaryRows {
 
     ParquetRows(Path path, BufferedInputStream in) throws IOException {
         super(path);
-        dev.hardwood.InputFile bytes = Input.isUnpackedFile(path, START)
+        dev.hardwood.InputFile bytes = Input.isOnDisk(path) && Input.isUnpackedFile(path, START)
                 ? dev.hardwood.InputFile.of(path)
                 : dev.hardwood.InputFile.of(ByteBuffer.wrap(in.readAllBytes()));
         try {

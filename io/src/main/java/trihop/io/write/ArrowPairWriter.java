@@ -20,7 +20,7 @@ final class ArrowPairWriter implements FormatWriter {
     private final ArrowIpc.Target target;
     private final Columns columns;
     private final boolean shortCodes;
-    private final List<List<String>> dictionaries = new ArrayList<>();
+    private final List<ArrowDictionary> dictionaries = new ArrayList<>();
     private final List<FieldType> types = new ArrayList<>();
 
     /** For each annotation, what is written for each protein's code. */
@@ -32,19 +32,15 @@ final class ArrowPairWriter implements FormatWriter {
         this.target = target;
         this.columns = columns;
         shortCodes = names.size() <= Short.MAX_VALUE;
-        addDictionary(names);
+        addDictionary(ArrowDictionary.ofSorted(names));
         types.addAll(Collections.nCopies(
                 columns.scores().size() - columns.counts(),
                 FieldType.nullable(new ArrowType.FloatingPoint(FloatingPointPrecision.SINGLE))));
         types.addAll(Collections.nCopies(columns.counts(), FieldType.nullable(new ArrowType.Int(Integer.SIZE, true))));
         for (Columns.Annotation annotation : columns.annotations()) {
             if (annotation instanceof Columns.Text text) {
-                List<String> distinct =
-                        text.byCode().stream().distinct().sorted().toList();
-                addDictionary(distinct);
-                annotationValues.add(text.byCode().stream()
-                        .mapToInt(cell -> Collections.binarySearch(distinct, cell))
-                        .toArray());
+                addDictionary(ArrowDictionary.of(text.byCode()));
+                annotationValues.add(dictionaries.getLast().places());
             } else {
                 types.addAll(Collections.nCopies(2, FieldType.nullable(new ArrowType.Int(Integer.SIZE, true))));
                 annotationValues.add(((Columns.Count) annotation)
@@ -66,13 +62,13 @@ final class ArrowPairWriter implements FormatWriter {
     }
 
     /** With a column for each end. */
-    private void addDictionary(List<String> entries) {
+    private void addDictionary(ArrowDictionary dictionary) {
         ArrowType.Int code = new ArrowType.Int(shortCodes ? Short.SIZE : Integer.SIZE, true);
         types.addAll(Collections.nCopies(
                 2,
                 new FieldType(
                         true, ArrowType.Utf8.INSTANCE, new DictionaryEncoding(dictionaries.size(), false, code))));
-        dictionaries.add(entries);
+        dictionaries.add(dictionary);
     }
 
     private ArrowIpc file() throws IOException {
@@ -83,8 +79,8 @@ final class ArrowPairWriter implements FormatWriter {
             }
             file = new ArrowIpc(target, fields);
             for (int id = 0; id < dictionaries.size(); id++) {
-                List<String> entries = dictionaries.get(id);
-                file.writeDictionary(id, entries.size(), ColumnBuffer.textColumn(entries.size(), entries::get));
+                file.writeDictionary(
+                        id, dictionaries.get(id).size(), dictionaries.get(id).buffers());
             }
         }
         return file;

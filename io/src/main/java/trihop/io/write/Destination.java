@@ -19,29 +19,48 @@ import trihop.io.table.Failures;
 
 /** Where bytes go. A file is written beside its place and renamed into it, so that it appears whole or not at all. */
 final class Destination implements AutoCloseable {
-    private static final String STANDARD_OUTPUT = "standard output";
-
     final String name;
     final WritableByteChannel channel;
+    private final Kind kind;
     private final @Nullable Draft draft;
+
+    private enum Kind {
+        FILE,
+        DEVICE,
+        /** The channel belongs to someone else, who may have more to write. */
+        BORROWED_FILE,
+        BORROWED_STREAM
+    }
 
     private record Draft(Path path, Path target) {}
 
-    private Destination(String name, WritableByteChannel channel, @Nullable Draft draft) {
+    private Destination(String name, WritableByteChannel channel, Kind kind, @Nullable Draft draft) {
+        this.kind = kind;
         this.name = name;
         this.channel = channel;
         this.draft = draft;
     }
 
+    /** A channel that stands for this path. */
+    static Destination borrowed(Path path, WritableByteChannel channel) {
+        return isStandardOutput(path)
+                ? new Destination("standard output", channel, Kind.BORROWED_STREAM, null)
+                : new Destination(path.toString(), channel, Kind.BORROWED_FILE, null);
+    }
+
+    private static boolean isStandardOutput(Path path) {
+        return path.toString().equals("-") || path.toString().equals("/dev/stdout");
+    }
+
     static Destination open(Path path) {
-        String name = path.toString();
-        if (name.equals("-") || name.equals("/dev/stdout")) {
-            return new Destination(STANDARD_OUTPUT, new FileOutputStream(FileDescriptor.out).getChannel(), null);
+        if (isStandardOutput(path)) {
+            return borrowed(path, new FileOutputStream(FileDescriptor.out).getChannel());
         }
+        String name = path.toString();
         try {
             boolean exists = Files.exists(path);
             if (exists && (!Files.isRegularFile(path) || path.startsWith("/dev/fd") || name.equals("/dev/stderr"))) {
-                return new Destination(name, FileChannel.open(path, WRITE, APPEND), null);
+                return new Destination(name, FileChannel.open(path, WRITE, APPEND), Kind.DEVICE, null);
             }
             if (exists && !Files.isWritable(path)) {
                 throw new AccessDeniedException(name);
@@ -57,7 +76,7 @@ final class Destination implements AutoCloseable {
                 // A private file must stay private.
                 Files.setPosixFilePermissions(draft, earlier.readAttributes().permissions());
             }
-            return new Destination(name, channel, new Draft(draft, target));
+            return new Destination(name, channel, Kind.FILE, new Draft(draft, target));
         } catch (IOException e) {
             throw Failures.cannot("write", name, e);
         }
@@ -65,7 +84,7 @@ final class Destination implements AutoCloseable {
 
     /** Whether it is a file that can be read in any order afterwards, and not a pipe or a device. */
     boolean isFile() {
-        return draft != null;
+        return kind == Kind.FILE || kind == Kind.BORROWED_FILE;
     }
 
     void commit() throws IOException {
@@ -84,9 +103,8 @@ final class Destination implements AutoCloseable {
         }
     }
 
-    // Standard output belongs to the process, which may have more to say.
     private void closeChannel() throws IOException {
-        if (!name.equals(STANDARD_OUTPUT)) {
+        if (kind == Kind.FILE || kind == Kind.DEVICE) {
             channel.close();
         }
     }

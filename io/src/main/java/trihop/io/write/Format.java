@@ -8,7 +8,9 @@ import trihop.engine.RefusedException;
 public enum Format {
     TSV,
     CSV,
-    ARROW;
+    ARROW,
+    /** An array with an object for each row. */
+    JSON;
 
     private static final String GZIP = ".gz";
 
@@ -19,10 +21,11 @@ public enum Format {
         return switch (plain.lastIndexOf('.') < 0 ? "" : plain.substring(plain.lastIndexOf('.'))) {
             case "", ".tsv", ".tab", ".txt" -> TSV;
             case ".csv" -> CSV;
+            case ".json" -> JSON;
             case ".arrow", ".arrows", ".feather", ".ipc" -> ARROW;
             default ->
-                throw new RefusedException(
-                        "cannot tell the format of " + path + "; end it in .tsv, .csv, .tsv.gz, .csv.gz or .arrow");
+                throw new RefusedException("cannot tell the format of " + path
+                        + "; end it in .tsv, .csv, .tsv.gz, .csv.gz, .json or .arrow");
         };
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -60,6 +61,11 @@ public final class Table {
             }
         }
         return text.toString().getBytes(UTF_8);
+    }
+
+    void writeJson(JsonRows out) throws IOException {
+        out.write(JsonRows.encode(labels, rows.size(), row -> Arrays.asList(rows.get(row))));
+        out.finish();
     }
 
     void writeArrow(ArrowIpc.Target target) throws IOException {

@@ -3,10 +3,12 @@ package trihop.io.write;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
+import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import trihop.engine.RefusedException;
 import trihop.engine.network.Names;
 import trihop.engine.select.PairSink;
@@ -28,17 +30,26 @@ public final class TableOutput implements AutoCloseable {
 
     /** The path {@code -} is standard output. Text is gzipped if the name ends in {@code .gz}. Arrow is a stream in a pipe or an {@code .arrows} file, and otherwise an IPC file. */
     public TableOutput(Path path, Format format) {
+        this(path, format, Destination::open);
+        if (format == Format.ARROW) {
+            // Starts Arrow's memory classes while the network is read.
+            Thread.ofPlatform().daemon().start(() -> new ColumnBuffer().view());
+        }
+    }
+
+    /** Sends to a channel the bytes that would go to this path. It opens no file, and leaves the channel open. */
+    public TableOutput(Path path, Format format, WritableByteChannel channel) {
+        this(path, format, (Function<Path, Destination>) named -> Destination.borrowed(named, channel));
+    }
+
+    private TableOutput(Path path, Format format, Function<Path, Destination> open) {
         this.format = format;
         gzip = Format.isGzip(path);
         if (gzip && format == Format.ARROW) {
             throw new RefusedException("cannot write " + path + ": Arrow files are not gzipped");
         }
-        destination = Destination.open(path);
+        destination = open.apply(path);
         stream = !destination.isFile() || Format.isArrowStream(path);
-        if (format == Format.ARROW) {
-            // Starts Arrow's memory classes while the network is read.
-            Thread.ofPlatform().daemon().start(() -> new ColumnBuffer().view());
-        }
     }
 
     /** Only Arrow has a place for this. The networks must be open. */
@@ -62,10 +73,10 @@ public final class TableOutput implements AutoCloseable {
     }
 
     public void write(Table table) {
-        if (format == Format.ARROW) {
-            commitAfter(() -> table.writeArrow(arrowTarget()));
-        } else {
-            write(table.delimited(format.separator()));
+        switch (format) {
+            case ARROW -> commitAfter(() -> table.writeArrow(arrowTarget()));
+            case JSON -> commitAfter(() -> table.writeJson(new JsonRows(destination.channel, gzip)));
+            case TSV, CSV -> write(table.delimited(format.separator()));
         }
     }
 
@@ -100,9 +111,11 @@ public final class TableOutput implements AutoCloseable {
     }
 
     private FormatWriter newWriter(Names names, Columns columns) {
-        return format == Format.ARROW
-                ? new ArrowPairWriter(arrowTarget(), names.sorted(), columns)
-                : new TextPairWriter(destination.channel, names.sorted(), columns, format.separator(), gzip);
+        return switch (format) {
+            case ARROW -> new ArrowPairWriter(arrowTarget(), names.sorted(), columns);
+            case JSON -> new JsonPairWriter(new JsonRows(destination.channel, gzip), columns);
+            case TSV, CSV -> new TextPairWriter(destination.channel, names.sorted(), columns, format.separator(), gzip);
+        };
     }
 
     @Override
