@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <parent><groupId>trihop</groupId><artifactId>trihop</artifactId><version>0.1.0-SNAPSHOT</version></parent>
   <artifactId>trihop-cli</artifactId>
-  <description>The command line.</description>
+  <description>The command line and the server.</description>
 
   <properties>
     <maven.source.skip>true</maven.source.skip>
@@ -14,6 +14,13 @@
   <dependencies>
     <dependency><groupId>trihop</groupId><artifactId>trihop-io</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>commons-cli</groupId><artifactId>commons-cli</artifactId><version>1.11.0</version></dependency>
+    <dependency><groupId>org.eclipse.jetty</groupId><artifactId>jetty-server</artifactId><version>12.1.15</version></dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId><artifactId>jimfs</artifactId><version>1.3.2</version>
+      <exclusions>
+        <exclusion><groupId>com.google.guava</groupId><artifactId>listenablefuture</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version>
     </dependency>

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 
 /** A parsed command line, with typed values. An option that was not given is null. */
-record Arguments(String command, CommandLine line) {
+record Arguments(String command, CommandLine line, Host host) {
     static Option flag(String name, String description) {
         return Option.builder().longOpt(name).desc(description).get();
     }
@@ -43,7 +43,7 @@ record Arguments(String command, CommandLine line) {
     }
 
     Path operand(int index) {
-        return Path.of(line.getArgList().get(index));
+        return host.file(line.getArgList().get(index));
     }
 
     /** What a page calls an operand: not its folder, which is no business of those who are sent the page. */
@@ -58,10 +58,10 @@ record Arguments(String command, CommandLine line) {
     /** Every file that the command may read. */
     List<Path> inputs() {
         List<Path> inputs = new ArrayList<>();
-        operands().forEach(operand -> inputs.add(Path.of(operand)));
+        operands().forEach(operand -> inputs.add(host.file(operand)));
         for (Option option : line.getOptions()) {
             if (option.getType() == Path.class) {
-                inputs.add(Path.of(option.getValue()));
+                inputs.add(host.file(option.getValue()));
             }
         }
         return inputs;
@@ -69,7 +69,7 @@ record Arguments(String command, CommandLine line) {
 
     /** Every value of an option that may be repeated. */
     List<Path> paths(Option option) {
-        return texts(option).stream().map(Path::of).toList();
+        return texts(option).stream().map(host::file).toList();
     }
 
     /** The same, as they were typed. */
@@ -102,7 +102,7 @@ record Arguments(String command, CommandLine line) {
     @Nullable
     Path path(Option option) {
         String text = text(option);
-        return text == null ? null : Path.of(text);
+        return text == null ? null : host.file(text);
     }
 
     int count(Option option, int fallback) {
@@ -158,7 +158,11 @@ record Arguments(String command, CommandLine line) {
                 .toList();
         return IntStream.range(0, paths.size())
                 .mapToObj(i -> Collections.frequency(stems, stems.get(i)) > 1 || taken.contains(stems.get(i))
-                        ? Path.of(".").resolve(paths.get(i)).toString()
+                        ? paths.get(i)
+                                .getFileSystem()
+                                .getPath(".")
+                                .resolve(paths.get(i))
+                                .toString()
                         : stems.get(i))
                 .toList();
     }

@@ -66,8 +66,8 @@ final class AssessCommand {
                 "give a source: --go with --annotations, --expression, --essential, --complexes or --known");
         MarkovClustering clustering = MethodOptions.clustering(arguments, console);
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
-                TableOutput page = OutputOptions.openPage(arguments);
-                LabelledNetwork loaded = NetworkOptions.load(arguments, console)) {
+                TableOutput page = OutputOptions.openPage(arguments)) {
+            LabelledNetwork loaded = NetworkOptions.load(arguments, console);
             Network before = loaded.network();
             OutputOptions.describe(arguments, List.of(), List.of(before), output);
             Labels labels = loaded.labels();

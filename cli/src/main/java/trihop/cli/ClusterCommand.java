@@ -27,12 +27,13 @@ final class ClusterCommand {
     private static void run(Arguments arguments) {
         Console console = new Console(arguments);
         MarkovClustering clustering = MethodOptions.clustering(arguments, console);
-        try (TableOutput output = OutputOptions.open(arguments);
-                LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console)) {
+        try (TableOutput output = OutputOptions.open(arguments)) {
+            LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console);
             Network network = loaded.network();
             OutputOptions.describe(arguments, List.of(), List.of(network), output);
             Labels labels = loaded.labels();
-            boolean labelled = arguments.has(NetworkOptions.LABELS);
+            boolean labelled = arguments.has(NetworkOptions.LABELS)
+                    || !labels.annotations().isEmpty();
             List<int[]> clusters = clustering.of(network).members();
             Table table = new Table()
                     .integers("cluster")
@@ -46,12 +47,12 @@ final class ClusterCommand {
                                     : new Object[] {cluster + 1, name});
                 }
             }
-            output.write(table);
             console.accept(Counts.of(clusters.size(), "cluster") + "; the largest has "
                     + Counts.of(clusters.getFirst().length, "protein") + ", and "
                     + Counts.of(clusters.stream()
                             .filter(members -> members.length == 1)
                             .count()) + " have only one");
+            output.write(table);
         }
     }
 }

@@ -5,39 +5,39 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.commons.cli.Option;
 import trihop.engine.EngineRuntime;
 import trihop.engine.Predictor;
 import trihop.engine.method.Method;
 import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
-import trihop.engine.sweep.Progress;
 import trihop.engine.sweep.Workers;
 import trihop.io.Notes;
 
-/** How a command runs: its threads and seed, and its notes and progress on standard error. */
+/** How a command runs: its threads and seed, and its notes and warnings. */
 final class Console implements Notes {
-    private static final Option THREADS = Arguments.option("threads", "N", "Default: every core.");
+    static final Option THREADS = Arguments.option("threads", "N", "Default: every core.");
     static final Option QUIET = Option.builder("q")
             .longOpt("quiet")
             .desc("Print no notes and no progress, but still any warnings.")
             .get();
     static final Option SEED =
             Arguments.option("seed", "N", "For whatever is random. Default: " + DuplicationModel.DEFAULT_SEED + ".");
-    private static final Option SHOW_KERNELS =
-            Arguments.flag("show-kernels", "At the end, say which kernels ran on vectors.");
+    static final Option SHOW_KERNELS = Arguments.flag("show-kernels", "At the end, say which kernels ran on vectors.");
     static final List<Option> OPTIONS = List.of(THREADS, SEED, QUIET, SHOW_KERNELS);
 
     final Workers workers;
     final long seed;
+    private final Arguments arguments;
     private final boolean quiet;
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
 
     Console(Arguments arguments) {
+        this.arguments = arguments;
         quiet = arguments.has(QUIET);
         seed = seed(arguments);
-        // Java cannot tell whether standard error is a terminal, so the launcher says.
-        Progress progress = !quiet && Boolean.getBoolean("trihop.terminal") ? new TerminalProgress() : Progress.SILENT;
-        workers = new Workers(arguments.count(THREADS, Workers.allCores().threads()), progress);
+        workers = arguments.host().workers(arguments);
     }
 
     static long seed(Arguments arguments) {
@@ -57,7 +57,7 @@ final class Console implements Notes {
 
     /** A predictor on these threads. */
     Predictor prepare(Network network, List<Method> methods) {
-        Predictor predictor = new Predictor(network, methods, workers);
+        Predictor predictor = arguments.host().prepare(network, methods, workers, () -> MethodOptions.key(arguments));
 
         predictor.warnings().forEach(this::warn);
         return predictor;
@@ -66,13 +66,19 @@ final class Console implements Notes {
     /** Even when quiet, since warnings bear on the result. */
     @Override
     public void warn(String warning) {
-        System.err.println("warning: " + warning);
+        warnings.add(warning);
+        arguments.host().warn(warning);
+    }
+
+    /** Those so far. */
+    List<String> warnings() {
+        return List.copyOf(warnings);
     }
 
     @Override
     public void accept(String note) {
         if (!quiet) {
-            System.err.println(note);
+            arguments.host().accept(note);
         }
     }
 }

@@ -97,42 +97,33 @@ final class EvaluateCommand {
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
                 TableOutput page = OutputOptions.openPage(arguments);
                 TableOutput savedFolds = OutputOptions.openSecond(SAVE_FOLDS, arguments)) {
-            List<Path> paths = arguments.operands().stream().map(Path::of).toList();
+            List<Path> paths =
+                    arguments.operands().stream().map(arguments.host()::file).toList();
             List<String> names = Arguments.distinctNames(paths, List.of());
             List<Network> networks = new ArrayList<>();
-            try {
-                // Every file first, so that a mistake in the last does not cost the work on the others.
-                List<Task> tasks = new ArrayList<>();
-                NameHints hints = NetworkOptions.hints(arguments);
-                for (Path path : paths) {
-                    LabelledNetwork loaded = NetworkOptions.load(path, hints, arguments, console);
-                    networks.add(loaded.network());
-                    if (arguments.has(REWIRE)) {
-                        try (Network real = networks.removeLast()) {
-                            networks.add(Rewiring.of(real, console.seed));
-                        }
-                    }
-                    tasks.add(task(
-                            networks.getLast(),
-                            loaded.labels().over(networks.getLast().names())));
+            // Every file first, so that a mistake in the last does not cost the work on the others.
+            List<Task> tasks = new ArrayList<>();
+            NameHints hints = NetworkOptions.hints(arguments);
+            for (Path path : paths) {
+                LabelledNetwork loaded = NetworkOptions.load(path, hints, arguments, console);
+                Network network = arguments.has(REWIRE) ? rewired(loaded.network()) : loaded.network();
+                networks.add(network);
+                tasks.add(task(network, loaded.labels().over(network.names())));
+            }
+            OutputOptions.describe(arguments, methods, networks, output, savedFolds);
+            for (int i = 0; i < tasks.size(); i++) {
+                Task task = tasks.get(i);
+                String name = names.get(i) + (arguments.has(REWIRE) ? "-rewired" : "");
+                TopLists lists = page == null ? null : new TopLists();
+                Evaluation evaluation = evaluator.evaluate(task.folds, task.methods, task.outside, lists);
+                evaluation.warnings().forEach(console::warn);
+                report.add(name, task.folds, evaluation);
+                if (lists != null) {
+                    charts.add(name, task.folds.numbers().length, evaluation, lists);
                 }
-                OutputOptions.describe(arguments, methods, networks, output, savedFolds);
-                for (int i = 0; i < tasks.size(); i++) {
-                    Task task = tasks.get(i);
-                    String name = names.get(i) + (arguments.has(REWIRE) ? "-rewired" : "");
-                    TopLists lists = page == null ? null : new TopLists();
-                    Evaluation evaluation = evaluator.evaluate(task.folds, task.methods, task.outside, lists);
-                    evaluation.warnings().forEach(console::warn);
-                    report.add(name, task.folds, evaluation);
-                    if (lists != null) {
-                        charts.add(name, task.folds.numbers().length, evaluation, lists);
-                    }
-                    if (savedFolds != null) {
-                        savedFolds.write(task.files.table(task.folds));
-                    }
+                if (savedFolds != null) {
+                    savedFolds.write(task.files.table(task.folds));
                 }
-            } finally {
-                networks.forEach(Network::close);
             }
             if (output != null) {
                 output.write(report.table);
@@ -141,6 +132,12 @@ final class EvaluateCommand {
                 page.write(charts.html());
             }
         }
+    }
+
+    private Network rewired(Network real) {
+        Network rewired = Rewiring.of(real, console.seed);
+        arguments.host().atEnd(rewired::close);
+        return rewired;
     }
 
     private Task task(Network network, Labels labels) {

@@ -1,9 +1,11 @@
 package trihop.cli;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.evaluate.Explanation;
 import trihop.engine.network.Network;
 import trihop.io.Labels;
@@ -14,12 +16,19 @@ import trihop.io.write.Table;
 record ExplanationReport(Network network, Labels labels, int x, int y, Explanation explanation) {
     private static final int DIGITS = 6;
 
-    Report text() {
+    /** @param follows whether the report on another pair comes before it */
+    Report text(Explanation.Ranks ranks, boolean follows) {
         Report report = new Report()
-                .line(withDegree(x) + " and " + withDegree(y) + ": "
+                .line((follows ? "\n\n" : "") + withDegree(x) + " and " + withDegree(y) + ": "
                         + (network.hasEdge(x, y) ? "a known edge" : "an unmapped pair"));
         List<List<String>> scores = new ArrayList<>();
-        scores.add(List.of("method", "score", "rank of all", "rank for " + shown(x), "rank for " + shown(y)));
+        scores.add(
+                switch (ranks) {
+                    case NONE -> List.of("method", "score");
+                    case OVERALL -> List.of("method", "score", "rank of all");
+                    case ALSO_BY_PROTEIN ->
+                        List.of("method", "score", "rank of all", "rank for " + shown(x), "rank for " + shown(y));
+                });
         for (Explanation.Verdict verdict : explanation.verdicts()) {
             List<String> row = new ArrayList<>(List.of(
                     verdict.method(),
@@ -29,7 +38,11 @@ record ExplanationReport(Network network, Labels labels, int x, int y, Explanati
                             + (place.tiedWith() == 0 ? "" : " to " + Counts.of(place.rank() + place.tiedWith()))));
             scores.add(row);
         }
-        report.line("\nScores, and ranks among the " + Counts.of(network.unmappedPairCount(), "unmapped pair") + ":")
+        report.line(
+                        ranks == Explanation.Ranks.NONE
+                                ? "\nScores:"
+                                : "\nScores, and ranks among the "
+                                        + Counts.of(network.unmappedPairCount(), "unmapped pair") + ":")
                 .grid(scores);
 
         List<List<String>> paths = new ArrayList<>(List.of(List.of("adds to l3", "path")));
@@ -58,39 +71,43 @@ record ExplanationReport(Network network, Labels labels, int x, int y, Explanati
         return report;
     }
 
-    Table table() {
-        Table table = new Table()
+    /** @param withPair whether each row starts with the pair that it is about */
+    static Table emptyTable(boolean withPair) {
+        return (withPair ? new Table().text("source", "target") : new Table())
                 .text("evidence", "method")
                 .decimals("value")
                 .integers("rank", "tied_with")
                 .text("proteins", "labels");
+    }
+
+    void addRows(Table table, boolean withPair) {
+        for (Row row : rows()) {
+            List<@Nullable Object> cells = new ArrayList<>(withPair ? List.of(names(x), names(y)) : List.of());
+            Explanation.Place place = row.places.isEmpty() ? null : row.places.getFirst();
+            cells.addAll(List.of(row.evidence, row.method, row.value));
+            cells.add(place == null ? null : place.rank());
+            cells.add(place == null ? null : place.tiedWith());
+            cells.addAll(List.of(names(row.proteins.toIntArray()), labelsOf(row.proteins.toIntArray())));
+            table.add(cells.toArray());
+        }
+    }
+
+    private record Row(
+            String evidence, String method, Number value, List<Explanation.Place> places, IntList proteins) {}
+
+    private List<Row> rows() {
+        List<Row> rows = new ArrayList<>();
         for (Explanation.Verdict verdict : explanation.verdicts()) {
-            Explanation.Place place =
-                    verdict.places().isEmpty() ? null : verdict.places().getFirst();
-            table.add(
-                    "score",
-                    verdict.method(),
-                    verdict.score(),
-                    place == null ? null : place.rank(),
-                    place == null ? null : place.tiedWith(),
-                    names(x, y),
-                    labelsOf(x, y));
+            rows.add(new Row("score", verdict.method(), verdict.score(), verdict.places(), IntList.of(x, y)));
         }
         for (Explanation.Path path : explanation.paths()) {
-            table.add(
-                    "path",
-                    "l3",
-                    path.contribution(),
-                    null,
-                    null,
-                    names(x, path.u(), path.v(), y),
-                    labelsOf(x, path.u(), path.v(), y));
+            rows.add(new Row("path", "l3", path.contribution(), List.of(), IntList.of(x, path.u(), path.v(), y)));
         }
         for (Explanation.Likeness likeness : explanation.likenesses()) {
-            int[] proteins = {likeness.protein(), likeness.partner(), x + y - likeness.protein()};
-            table.add("similar", "mps-t", likeness.jaccard(), null, null, names(proteins), labelsOf(proteins));
+            IntList proteins = IntList.of(likeness.protein(), likeness.partner(), x + y - likeness.protein());
+            rows.add(new Row("similar", "mps-t", likeness.jaccard(), List.of(), proteins));
         }
-        return table;
+        return rows;
     }
 
     private String names(int... proteins) {

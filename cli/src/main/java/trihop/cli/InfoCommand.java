@@ -29,8 +29,8 @@ final class InfoCommand {
 
     private static void run(Arguments arguments) {
         Console console = new Console(arguments);
-        try (TableOutput output = OutputOptions.open(arguments);
-                LabelledNetwork loaded = NetworkOptions.load(arguments, console)) {
+        try (TableOutput output = OutputOptions.open(arguments)) {
+            LabelledNetwork loaded = NetworkOptions.load(arguments, console);
             Network network = loaded.network();
             OutputOptions.describe(arguments, List.of(), List.of(network), output);
             NetworkShape shape = NetworkShape.of(network);

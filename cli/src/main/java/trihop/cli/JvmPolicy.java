@@ -1,9 +1,11 @@
 package trihop.cli;
 
+import java.io.IOException;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,16 +31,29 @@ final class JvmPolicy {
     static void beforeScoring(List<Path> networks) {
         long bytes = 0;
         for (Path path : networks) {
-            bytes += path.toFile().length() * (path.toString().endsWith(".gz") ? GZIP_RATIO : 1);
+            bytes += size(path) * (path.toString().endsWith(".gz") ? GZIP_RATIO : 1);
         }
         if (bytes > LARGE_FILE_BYTES) {
             EngineRuntime.compileSparseKernels();
         }
     }
 
+    private static long size(Path path) {
+        try {
+            return Files.size(path);
+        } catch (IOException reportedByTheReader) {
+            return 0;
+        }
+    }
+
     /** An evaluation is long on any real network. */
     static void beforeEvaluation() {
         Evaluator.warmUp();
+    }
+
+    /** A server stays, so once it has answered, it compiles every kernel before a job has to wait for one. */
+    static void afterServedJob() {
+        EngineRuntime.compileAllKernels();
     }
 
     /** If a signal comes during a call into OpenBLAS, has the C library end the process before the destructors would hang it. */

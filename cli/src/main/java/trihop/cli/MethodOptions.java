@@ -1,16 +1,22 @@
 package trihop.cli;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.cli.Option;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.cluster.MarkovClustering;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
 import trihop.engine.method.Parameters;
 import trihop.io.FastaReader;
 import trihop.io.Labels;
+import trihop.io.table.Failures;
 
 /** Which methods to score or cluster by, and their parameters. */
 final class MethodOptions {
@@ -65,6 +71,22 @@ final class MethodOptions {
             settings.add("inflation=" + arguments.text(INFLATION));
         }
         return settings;
+    }
+
+    /** All that a prepared method depends on, besides its name and its network. */
+    static String key(Arguments arguments) {
+        return settings(arguments) + " " + Console.seed(arguments) + " " + digest(arguments.path(SEQUENCES));
+    }
+
+    private static String digest(@Nullable Path path) {
+        if (path == null) {
+            return "";
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return DigestUtils.sha256Hex(in);
+        } catch (IOException e) {
+            throw Failures.cannot("read", path.toString(), e);
+        }
     }
 
     static MarkovClustering clustering(Arguments arguments, Console console) {

@@ -25,6 +25,7 @@ import trihop.io.table.RowCondition;
 /** Which network to load, and how. */
 final class NetworkOptions {
     static final String OPERAND = "NETWORK";
+    static final String EXAMPLE = "example";
     static final String OPERAND_HELP =
             "NETWORK is an edge list or a database's file, plain or packed; - for standard input; or 'example'.";
     private static final Option WEIGHT = option(
@@ -46,8 +47,7 @@ final class NetworkOptions {
             option("taxon", "N,N", "Only rows whose proteins are both of these NCBI taxa, such as 9606.");
     private static final Option MIN_SCORE =
             option("min-score", "X", "Only rows that score at least X. Default: none, but 400 for STRING.");
-    private static final Option KEEP_ALL =
-            Arguments.flag("keep-all", "Keep genetic, negative, non-protein and weak rows too.");
+    static final Option KEEP_ALL = Arguments.flag("keep-all", "Keep genetic, negative, non-protein and weak rows too.");
     static final Option WHERE = option(
             "where",
             "CONDITION",
@@ -72,7 +72,11 @@ final class NetworkOptions {
 
     private NetworkOptions() {}
 
-    /** The first operand. */
+    static boolean isForReading(Option option) {
+        return OPTIONS.contains(option) || NAMING.contains(option);
+    }
+
+    /** The first operand. Like every network that is loaded, it is closed when the job ends. */
     static LabelledNetwork load(Arguments arguments, Console console) {
         return load(arguments.operand(0), hints(arguments), arguments, console);
     }
@@ -84,7 +88,16 @@ final class NetworkOptions {
     }
 
     static LabelledNetwork load(Path path, NameHints hints, Arguments arguments, Console console) {
-        if (!path.toString().equals("example") || Files.isRegularFile(path)) {
+        return arguments.host().network(path, () -> read(path, hints, arguments, console));
+    }
+
+    /** The first operand, for a caller that keeps it beyond the job, and closes it. */
+    static LabelledNetwork read(Arguments arguments, Console console) {
+        return read(arguments.operand(0), hints(arguments), arguments, console);
+    }
+
+    private static LabelledNetwork read(Path path, NameHints hints, Arguments arguments, Console console) {
+        if (!path.toString().equals(EXAMPLE) || Files.isRegularFile(path)) {
             return reader(arguments).load(withMerged(path, arguments), hints, console.workers, console);
         }
         for (Option option : List.of(WEIGHT, MIN_SCORE, TAXON, ID, WHERE)) {

@@ -17,16 +17,18 @@ import trihop.io.write.TableOutput;
 /** Where a table goes. */
 final class OutputOptions {
     private static final Option OUTPUT =
-            output("A .tsv or .csv file, either with .gz, or an .arrow file. Default: standard output.");
+            output("A .tsv or .csv file, either with .gz, or a .json or .arrow file. Default: standard output.");
     private static final Option TO =
-            Arguments.option("to", "tsv|csv|arrow", "The format on standard output. Default: tsv.");
+            Arguments.option("to", "tsv|csv|arrow|json", "The format on standard output. Default: tsv.");
     static final List<Option> OPTIONS = List.of(OUTPUT, TO);
 
     /** The same, for a command that prints a report. */
     static final List<Option> BESIDE_REPORT = List.of(
-            output("Also write the figures as a .tsv, .csv or .arrow table."),
+            output("Also write the figures as a .tsv, .csv, .json or .arrow table."),
             Arguments.option(
-                    "to", "tsv|csv|arrow", "Put that table on standard output, and the report on standard error."));
+                    "to",
+                    "tsv|csv|arrow|json",
+                    "Put that table on standard output, and the report on standard error."));
 
     static final Option REPORT =
             Arguments.option("report", "FILE.html", "Also write a self-contained page with charts.");
@@ -60,7 +62,6 @@ final class OutputOptions {
     }
 
     static TableOutput open(Arguments arguments) {
-        List<Path> inputs = arguments.inputs();
         Path path = path(arguments);
         Format format = arguments.choice(TO, Format.of(path));
         Arguments.require(
@@ -68,7 +69,7 @@ final class OutputOptions {
                 "--to disagrees with the extension of " + path);
         requireFile(arguments, OUTPUT);
 
-        return open(path, format, inputs);
+        return open(path, format, arguments);
     }
 
     /** For a command that prints a report, and writes a table only on request. */
@@ -79,18 +80,18 @@ final class OutputOptions {
     /** Standard output, unless a table goes there. */
     static PrintStream forReport(Arguments arguments) {
         return (arguments.has(OUTPUT) || arguments.has(TO)) && isStandardOutput(path(arguments))
-                ? System.err
-                : System.out;
+                ? arguments.host().besideOutput()
+                : arguments.host().standardOutput();
     }
 
     private static boolean isStandardOutput(Path path) {
-        return place(path).equals(place(Path.of("-")));
+        return place(path).equals(place(named("-", path)));
     }
 
     /** A table beside the main one, if it is asked for. */
     static @Nullable TableOutput openSecond(Option option, Arguments arguments) {
         Path path = beside(option, arguments);
-        return path == null ? null : open(path, Format.of(path), arguments.inputs());
+        return path == null ? null : open(path, Format.of(path), arguments);
     }
 
     /** Where the page of {@code --report} goes, if it is asked for. No table can have its extension. */
@@ -99,7 +100,7 @@ final class OutputOptions {
         Arguments.require(
                 path == null || path.toString().matches("(?i).*\\.html?"),
                 "--report takes a name that ends in .html, not " + path);
-        return path == null ? null : open(path, Format.TSV, arguments.inputs());
+        return path == null ? null : open(path, Format.TSV, arguments);
     }
 
     private static @Nullable Path beside(Option option, Arguments arguments) {
@@ -114,13 +115,18 @@ final class OutputOptions {
 
     /** The same for any two ways to name a file, though it does not exist yet. */
     private static Path place(Path path) {
-        Path absolute = (path.toString().equals("-") ? Path.of("/dev/stdout") : path).toAbsolutePath();
+        Path absolute = (path.toString().equals("-") ? named("/dev/stdout", path) : path).toAbsolutePath();
         Path folder = absolute.getParent();
         try {
             return folder == null ? absolute : folder.toRealPath().resolve(folder.relativize(absolute));
         } catch (IOException missingFolder) {
             return absolute;
         }
+    }
+
+    /** On the same file system as another. */
+    private static Path named(String name, Path other) {
+        return other.getFileSystem().getPath(name);
     }
 
     // A Path forgets the slash at its end.
@@ -130,20 +136,21 @@ final class OutputOptions {
     }
 
     private static Path path(Arguments arguments) {
-        return Objects.requireNonNullElse(arguments.path(OUTPUT), Path.of("-"));
+        return Objects.requireNonNullElse(
+                arguments.path(OUTPUT), arguments.host().file("-"));
     }
 
-    private static TableOutput open(Path path, Format format, List<Path> inputs) {
-        for (Path input : inputs) {
+    private static TableOutput open(Path path, Format format, Arguments arguments) {
+        for (Path input : arguments.inputs()) {
             Arguments.require(!isSameFile(path, input), "cannot write " + path + ": it is also an input");
         }
-        return new TableOutput(path, format);
+        return arguments.host().open(path, format);
     }
 
     private static boolean isSameFile(Path output, Path input) {
         try {
             return Files.isRegularFile(output)
-                    && Files.isSameFile(output, input.toString().equals("-") ? Path.of("/dev/stdin") : input);
+                    && Files.isSameFile(output, input.toString().equals("-") ? named("/dev/stdin", input) : input);
         } catch (IOException missingInput) {
             return false;
         }

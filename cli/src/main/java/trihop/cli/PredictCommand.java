@@ -33,8 +33,8 @@ final class PredictCommand {
         SelectionOptions selection = new SelectionOptions(arguments, console);
         List<Method> methods = METHODS.ranker(arguments);
         try (TableOutput output = OutputOptions.open(arguments);
-                TableOutput page = OutputOptions.openPage(arguments);
-                LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console)) {
+                TableOutput page = OutputOptions.openPage(arguments)) {
+            LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console);
             Network network = loaded.network();
             OutputOptions.describe(arguments, methods, List.of(network), output);
             Labels labels = loaded.labels();

@@ -66,8 +66,8 @@ final class ReconstructCommand {
         Console console = command.console;
 
         try (TableOutput output = OutputOptions.open(arguments);
-                TableOutput removed = OutputOptions.openSecond(REMOVED, arguments);
-                LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console)) {
+                TableOutput removed = OutputOptions.openSecond(REMOVED, arguments)) {
+            LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console);
             Network network = loaded.network();
             OutputOptions.describe(arguments, command.methods, List.of(network), output, removed);
             List<Columns.Annotation> labels = loaded.labels().annotations();

@@ -71,6 +71,7 @@ final class SelectionOptions {
             @Nullable PairTest only) {}
 
     private final Console console;
+    private final Host host;
     private final boolean all;
     private final @Nullable Path pairs;
     private final @Nullable String proteins;
@@ -85,6 +86,7 @@ final class SelectionOptions {
 
     SelectionOptions(Arguments arguments, Console console) {
         this.console = console;
+        host = arguments.host();
         all = arguments.has(ALL);
         listFilter = NetworkOptions.listFilter(arguments);
         pairs = arguments.path(PAIRS);
@@ -137,8 +139,8 @@ final class SelectionOptions {
                 scores, scoring.counts.size(), annotations, pairs == null ? Columns.Mark.NONE : Columns.Mark.KNOWN);
 
         ListReader lists = new ListReader(scoring.labels, listFilter, console);
-        List<String> baits = proteins == null ? List.of() : named(PROTEINS, proteins, lists);
-        Scope scope = narrowed(baits.isEmpty() ? Scope.everything(names) : Scope.baits(names, baits), lists);
+        List<String> baits = proteins == null ? List.of() : named(PROTEINS, proteins, names, lists);
+        Scope scope = narrowed(baits.isEmpty() ? Scope.everything(names) : Scope.baits(names, baits), names, lists);
         PairList listed = pairs == null ? null : lists.pairs(pairs);
         PairTest only = scoring.only;
         try (Predictor predictor = console.prepare(scoring.network, methods)) {
@@ -166,18 +168,24 @@ final class SelectionOptions {
                         && (only == null || only.holds(listed.source(pair), listed.target(pair))));
     }
 
-    private Scope narrowed(Scope ofBaits, ListReader lists) {
-        Scope scope = partners == null ? ofBaits : ofBaits.against(named(PARTNERS, partners, lists));
+    private Scope narrowed(Scope ofBaits, Names names, ListReader lists) {
+        Scope scope = partners == null ? ofBaits : ofBaits.against(named(PARTNERS, partners, names, lists));
         for (Path path : excluded) {
             scope = lists.exclude(path, scope);
         }
         return scope.withQuota(quota);
     }
 
-    /** The proteins in a file, if there is one of this name; otherwise the names themselves. */
-    private static List<String> named(Option option, String value, ListReader lists) {
-        Path path = Path.of(value);
-        return value.matches(FILE_NAME) || (Files.exists(path) && !Files.isDirectory(path))
+    /** The proteins in a file, if there is one of this name; otherwise the one protein of this name, or the names between commas. */
+    private List<String> named(Option option, String value, Names names, ListReader lists) {
+        Path path = host.file(value);
+        if (Files.exists(path) && !Files.isDirectory(path)) {
+            return lists.proteins(path);
+        }
+        if (names.find(value).isPresent()) {
+            return List.of(value);
+        }
+        return value.matches(FILE_NAME)
                 ? lists.proteins(path)
                 : lists.proteins(
                         Stream.of(value.split(",", -1)).map(String::strip).toList(), "--" + option.getLongOpt());

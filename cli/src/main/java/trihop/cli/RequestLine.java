@@ -1,0 +1,93 @@
+package trihop.cli;
+
+import static trihop.cli.Arguments.require;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
+import trihop.cli.http.Parameter;
+import trihop.engine.RefusedException;
+import trihop.io.table.Cells;
+
+/** Turns a request's parameters into the command line that does the same. */
+final class RequestLine {
+    private static final String NETWORK = "network";
+    private static final String OPERAND = "arg";
+
+    private final Command command;
+    private final RequestHost host;
+    private final List<String> options = new ArrayList<>();
+    private final List<String> networks = new ArrayList<>();
+    private final List<String> operands = new ArrayList<>();
+    private @Nullable String optionForReading;
+
+    private RequestLine(Command command, RequestHost host) {
+        this.command = command;
+        this.host = host;
+    }
+
+    /** @param mayBeResident whether a network may be one that the server keeps, which the host then holds */
+    static Arguments parse(Command command, List<Parameter> parameters, RequestHost host, boolean mayBeResident) {
+        RequestLine line = new RequestLine(command, host);
+        parameters.forEach(line::add);
+        if (mayBeResident && command.readsNetwork()) {
+            if (line.networks.isEmpty()) {
+                line.networks.add(ResidentNetwork.DEFAULT_ID);
+            }
+            line.networks.replaceAll(line::operandOf);
+        }
+        // After the two dashes, no text can be taken for an option.
+        return command.parse(
+                Stream.of(line.options, List.of("--"), line.networks, line.operands)
+                        .flatMap(List::stream)
+                        .toList(),
+                host);
+    }
+
+    private void add(Parameter parameter) {
+        if (parameter.name().equals(NETWORK) && command.readsNetwork()) {
+            networks.add(parameter.value());
+        } else if (parameter.name().equals(OPERAND)) {
+            operands.add(parameter.value());
+        } else {
+            addOption(
+                    command.option(parameter.name())
+                            .orElseThrow(() -> new RefusedException(
+                                    command.name() + " has no option " + Cells.quote(parameter.name()))),
+                    parameter.value());
+        }
+    }
+
+    private void addOption(Option option, String value) {
+        String name = "--" + option.getLongOpt();
+        require(
+                !option.equals(Console.THREADS) && !option.equals(Console.SHOW_KERNELS),
+                name + " is for 'trihop serve', whose threads all requests share");
+        if (NetworkOptions.isForReading(option)) {
+            optionForReading = name;
+        }
+        if (option.hasArg()) {
+            options.add(name + "=" + value);
+        } else if (!value.equalsIgnoreCase("false")) {
+            require(value.isEmpty() || value.equalsIgnoreCase("true"), name + " takes true, false or nothing");
+            options.add(name);
+        }
+    }
+
+    private String operandOf(String network) {
+        if (Files.isRegularFile(host.file(network)) || network.equals(NetworkOptions.EXAMPLE)) {
+            return network;
+        }
+        ResidentNetwork resident = host.hold(network).orElseThrow(() -> Routes.noNetwork(network));
+        require(
+                optionForReading == null,
+                optionForReading + " says how to read a network, so give it when the network is loaded");
+        if (resident.keepAll()) {
+            options.add("--" + NetworkOptions.KEEP_ALL.getLongOpt());
+        }
+        return resident.operand();
+    }
+}
