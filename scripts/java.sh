@@ -31,7 +31,7 @@ await() {
     return "$stopped"
 }
 
-# record_caches JAR CACHE: writes CACHE, and CACHE.arrow with Arrow's reader as well, which would slow every other start.
+# record_caches JAR CACHE: writes CACHE, and CACHE.arrow with Arrow's reader and the server as well, which would slow every other start.
 # They only speed up the start, so a JVM that cannot make them still serves. The caller holds the signals.
 record_caches() {
     record_cache "$1" "$2.arrow" true &
@@ -65,7 +65,7 @@ launch() {
     [ ! -t 2 ] || [ "${TERM:-dumb}" = dumb ] || terminal=true
     previous=
     for argument; do
-        case $previous:$argument in -o:* | --output:*) ;; *:- | *.arrow | *.arrows | *.feather) cache=${cache%.arrow}.arrow ;; esac
+        case $previous:$argument in -o:* | --output:*) ;; *:- | :serve | *.arrow | *.arrows | *.feather) cache=${cache%.arrow}.arrow ;; esac
         previous=$argument
     done
     if [ -s "$cache" ]; then cache=-XX:AOTCache=$cache; else cache=-XX:AOTMode=auto; fi

@@ -61,6 +61,7 @@ final class Training {
             String arrow = Path.of(scratch, "large.arrow").toString();
             trihop("generate", "--proteins", "6000", "-o", arrow);
             trihop("predict", arrow, "--pairs", arrow, "-o", out);
+            ServerTraining.run(Path.of(large), Path.of(symbols));
         }
         String links = "protein1 protein2 combined_score\n" + "1.A 1.B 150\n1.B 1.C 900\n".repeat(200_000);
         trihop("info", Files.writeString(Path.of(scratch, "links.txt"), links).toString());

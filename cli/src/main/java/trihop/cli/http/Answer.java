@@ -82,7 +82,7 @@ public final class Answer {
         body.write(ByteBuffer.wrap(content));
     }
 
-    /** @param value of lists, maps, text and numbers */
+    /** The value consists of lists, maps, text and numbers. */
     public void json(Object value) {
         bytes(Json.TYPE, (Json.of(value) + "\n").getBytes(UTF_8));
     }
