@@ -3,6 +3,10 @@ package trihop.io.table;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -10,7 +14,6 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.arrow.compression.CommonsCompressionFactory;
 import org.apache.arrow.memory.BufferAllocator;
-import org.apache.arrow.memory.RootAllocator;
 import org.apache.arrow.vector.BaseIntVector;
 import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.FloatingPointVector;
@@ -19,7 +22,10 @@ import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.ipc.ArrowFileReader;
 import org.apache.arrow.vector.ipc.ArrowReader;
 import org.apache.arrow.vector.ipc.ArrowStreamReader;
+import org.apache.arrow.vector.ipc.ReadChannel;
 import org.apache.arrow.vector.ipc.message.ArrowDictionaryBatch;
+import org.apache.arrow.vector.ipc.message.MessageChannelReader;
+import org.apache.arrow.vector.ipc.message.MessageResult;
 import org.apache.arrow.vector.types.pojo.DictionaryEncoding;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
@@ -30,8 +36,7 @@ final class ArrowRows extends BinaryRows {
     static final String STREAM_START = "\u00ff\u00ff\u00ff\u00ff";
     private static final int UNSEEN = Integer.MIN_VALUE;
 
-    private final BufferAllocator allocator =
-            new RootAllocator(Runtime.getRuntime().maxMemory());
+    private final BufferAllocator allocator = new ReadersAllocator();
     private final ArrowReader reader;
     private final VectorSchemaRoot batch;
     private final FieldVector[] columns;
@@ -46,7 +51,8 @@ final class ArrowRows extends BinaryRows {
         super(path);
         reader = Input.startsWith(in, FILE_START)
                 ? new FileWithDeltas(Input.seekable(path, in, FILE_START), allocator)
-                : new ArrowStreamReader(in, allocator, CommonsCompressionFactory.INSTANCE);
+                : new ArrowStreamReader(
+                        new BoundedMessages(in, allocator), allocator, CommonsCompressionFactory.INSTANCE);
         try {
             batch = reader.getVectorSchemaRoot();
         } catch (IOException | RuntimeException e) {
@@ -60,6 +66,31 @@ final class ArrowRows extends BinaryRows {
         label(Stream.of(columns)
                 .map(column -> Objects.toString(column.getName(), ""))
                 .toList());
+    }
+
+    /** Arrow's reader would allocate whatever a damaged message claims for its header. */
+    private static final class BoundedMessages extends MessageChannelReader {
+        private static final int MAX_HEADER_BYTES = 1 << 26;
+
+        private final BufferedInputStream bytes;
+
+        BoundedMessages(BufferedInputStream bytes, BufferAllocator allocator) {
+            super(new ReadChannel(Channels.newChannel(bytes)), allocator);
+            this.bytes = bytes;
+        }
+
+        @Override
+        public @Nullable MessageResult readNext() throws IOException {
+            IntBuffer start = ByteBuffer.wrap(Input.peek(bytes, 2 * Integer.BYTES))
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer();
+            while (start.hasRemaining()) {
+                if (start.get() > MAX_HEADER_BYTES) {
+                    throw new IOException("a message's header is too long");
+                }
+            }
+            return super.readNext();
+        }
     }
 
     /** Arrow's reader loads one batch for each dictionary, and so would miss the deltas that extend them. */
@@ -168,8 +199,6 @@ final class ArrowRows extends BinaryRows {
             reader.close();
         } catch (IOException e) {
             throw Failures.cannot("read", file, e);
-        } catch (IllegalStateException leakAfterDamage) {
-            // Arrow keeps the buffers of a batch that failed to load; that failure is the one to report.
         }
     }
 }

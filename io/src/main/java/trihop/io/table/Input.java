@@ -9,6 +9,7 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.input.BoundedInputStream;
@@ -67,6 +68,14 @@ public final class Input {
     private static final class Buffered extends BufferedInputStream {
         Buffered(InputStream in) {
             super(in, BUFFER_BYTES);
+        }
+
+        @Override
+        public synchronized int read(byte[] bytes, int from, int length) throws IOException {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("interrupted");
+            }
+            return super.read(bytes, from, length);
         }
 
         // A pipe that is empty for a moment must not end a file of several gzip members.
