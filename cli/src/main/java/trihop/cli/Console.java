@@ -70,7 +70,7 @@ final class Console implements Notes {
         arguments.host().warn(warning);
     }
 
-    /** Those so far. */
+    /** The warnings given so far. */
     List<String> warnings() {
         return List.copyOf(warnings);
     }

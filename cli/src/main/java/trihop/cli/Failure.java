@@ -20,7 +20,7 @@ record Failure(boolean isRefusal, String message) {
                 new Failure(
                         true,
                         "the job does not fit in " + (Runtime.getRuntime().maxMemory() >> 20)
-                                + " MB of memory; ask for fewer pairs, or use fewer threads");
+                                + " MB of memory; ask for fewer pairs, or run trihop with fewer threads");
             default -> {
                 StackTraceElement[] trace = cause.getStackTrace();
                 yield new Failure(false, "internal error: " + cause + (trace.length == 0 ? "" : " at " + trace[0]));

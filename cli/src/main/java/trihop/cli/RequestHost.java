@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import trihop.cli.http.Answer;
 import trihop.cli.http.Form;
+import trihop.cli.http.JobQueue;
 import trihop.engine.Predictor;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
@@ -27,13 +28,15 @@ final class RequestHost extends Host {
     private final Form form;
     private final Answer answer;
     private final Workers workers;
+    private final JobQueue.Place place;
     private final Residents residents;
     private final Map<String, Residents.Entry<ResidentNetwork>> byOperand = new HashMap<>();
 
-    RequestHost(Form form, Answer answer, Workers workers, Residents residents) {
+    RequestHost(Form form, Answer answer, Workers workers, JobQueue.Place place, Residents residents) {
+        this.place = place;
         this.form = form;
         this.answer = answer;
-        this.workers = workers;
+        this.workers = workers.withProgress(place);
         this.residents = residents;
     }
 
@@ -99,7 +102,8 @@ final class RequestHost extends Host {
                 String key = settings.get();
                 List<Predictor> kept = new ArrayList<>();
                 for (Method method : methods) {
-                    Residents.Entry<Predictor> entry = residents.method(held, method, key, jobs);
+                    Residents.Entry<Predictor> entry =
+                            residents.method(held, method, key, jobs, place::giveUpTurn, place::awaitTurn);
                     atEnd(entry::release);
                     kept.add(entry.value());
                 }

@@ -3,6 +3,7 @@ package trihop.cli;
 import java.lang.foreign.Arena;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.Predictor;
@@ -33,6 +35,7 @@ final class Residents {
         private final ReentrantLock making = new ReentrantLock();
         private volatile @Nullable T value;
         private Runnable close = () -> {};
+        private volatile LongSupplier bytes = () -> 0;
         private int users = 1;
 
         private Entry(Key key) {
@@ -68,6 +71,7 @@ final class Residents {
             network.loaded().close();
             throw e;
         }
+        entry.bytes = network::estimatedBytes;
         entry.value = network;
         entry.close = () -> {
             network.loaded().close();
@@ -99,12 +103,30 @@ final class Residents {
         return networks;
     }
 
-    /** A method, prepared only if it is not kept already. Jobs that ask together wait for the first, or take over if it fails. */
-    Entry<Predictor> method(Entry<ResidentNetwork> network, Method method, String settings, Workers workers) {
+    /**
+     * A method, prepared only if it is not kept already. Jobs that ask together wait for the first, or take over if it fails.
+     *
+     * @param beforeWaiting is called if this job must wait for another
+     * @param afterWaiting is called before it goes on, whether it has waited or not
+     */
+    Entry<Predictor> method(
+            Entry<ResidentNetwork> network,
+            Method method,
+            String settings,
+            Workers workers,
+            Runnable beforeWaiting,
+            Runnable afterWaiting) {
         Entry<Predictor> entry = enter(network, new Key(network.key.network, method.name() + " " + settings));
         try {
-            entry.making.lockInterruptibly();
+            if (entry.value != null) {
+                return entry;
+            }
+            if (!entry.making.tryLock()) {
+                beforeWaiting.run();
+                entry.making.lockInterruptibly();
+            }
             try {
+                afterWaiting.run();
                 if (entry.value == null) {
                     prepare(entry, network.value(), method, workers);
                 }
@@ -139,7 +161,8 @@ final class Residents {
         return entry;
     }
 
-    private static void prepare(Entry<Predictor> entry, ResidentNetwork network, Method method, Workers workers) {
+    private static void prepare(Entry<Predictor> entry, ResidentNetwork network, Method method, Workers shared) {
+        Workers workers = shared.withOwnCount();
         Arena memory = reserve(network.estimatedBytesOfMethod(), method.name(), workers);
         try {
             Predictor predictor = new Predictor(network.loaded().network(), List.of(method), workers);
@@ -149,6 +172,7 @@ final class Residents {
                 memory.close();
                 releaseNetwork.run();
             };
+            entry.bytes = workers::heldBytes;
             entry.value = predictor;
         } catch (RuntimeException | Error e) {
             memory.close();
@@ -165,9 +189,29 @@ final class Residents {
         while (evict(entry -> true)) {}
     }
 
-    /** Closes the least recently used of those that nothing uses, and returns whether there was one. */
-    boolean freeSome() {
-        return evict(entry -> entry.users == 0);
+    /** Closes the least recently used until this much is free. If even all of them would not do, it closes none. */
+    boolean makeRoom(long bytes) {
+        long target = spareBytes() - bytes;
+        boolean freed = false;
+        while (target >= 0 && spareBytes() > target && evict(entry -> entry.users == 0)) {
+            freed = true;
+        }
+        return freed;
+    }
+
+    /** Of all that no job uses. A network also counts each of its methods as a user. */
+    private synchronized long spareBytes() {
+        Map<String, Integer> idleMethods = new HashMap<>();
+        for (Entry<?> entry : entries.values()) {
+            if (entry.users == 0 && !entry.key.method.isEmpty()) {
+                idleMethods.merge(entry.key.network, 1, Integer::sum);
+            }
+        }
+        return entries.values().stream()
+                .filter(entry -> entry.users
+                        == (entry.key.method.isEmpty() ? idleMethods.getOrDefault(entry.key.network, 0) : 0))
+                .mapToLong(entry -> entry.bytes.getAsLong())
+                .sum();
     }
 
     private boolean evict(Predicate<Entry<?>> chosen) {

@@ -34,11 +34,11 @@ final class Routes implements AutoCloseable {
 
     /** @param memoryLimit for everything that is kept, and the large structures of the jobs under way */
     Routes(Workers threads, long memoryLimit, Runnable afterJob) {
-        workers = threads.silent().withMemoryLimit(memoryLimit, residents::freeSome);
+        workers = threads.silent().withMemoryLimit(memoryLimit, this::makeRoom);
         this.afterJob = afterJob;
     }
 
-    /** It is never released, so memory is never taken from it. */
+    /** Keeps this network until the server stops. */
     void keepForGood(ResidentNetwork network) {
         residents.add(network, workers);
     }
@@ -90,10 +90,11 @@ final class Routes implements AutoCloseable {
     }
 
     private void run(Command command, boolean onResidents, Exchange exchange) {
+        RequestLine.requireKnown(command, exchange.query());
         try (JobQueue.Place place = queue.enter(exchange.header("Trihop-Job"));
                 Arena _ = reserveForBody(exchange);
                 Form form = exchange.read();
-                RequestHost host = new RequestHost(form, exchange.answer, workers.withProgress(place), residents)) {
+                RequestHost host = new RequestHost(form, exchange.answer, workers, place, residents)) {
             Arguments arguments = RequestLine.parse(command, form.parameters(), host, onResidents);
             place.awaitTurn();
             command.action().accept(arguments);
@@ -103,10 +104,28 @@ final class Routes implements AutoCloseable {
         }
     }
 
+    /** It does not take the room from the networks that the request names. */
     private @Nullable Arena reserveForBody(Exchange exchange) {
-        return exchange.bodyBytes() == 0
-                ? null
-                : workers.reserve(COPIES_OF_BODY * exchange.bodyBytes(), "the request's body", "gzip its files");
+        if (exchange.bodyBytes() == 0) {
+            return null;
+        }
+        List<Residents.Entry<ResidentNetwork>> named = exchange.query().stream()
+                .flatMap(parameter -> residents.network(parameter.value()).stream())
+                .toList();
+        try {
+            return workers.reserve(COPIES_OF_BODY * exchange.bodyBytes(), "the request's body", "gzip its files");
+        } finally {
+            named.forEach(Residents.Entry::release);
+        }
+    }
+
+    private boolean makeRoom(long bytes) {
+        boolean freed = residents.makeRoom(bytes);
+        if (freed) {
+            // Much of a method goes back to the system only then.
+            System.gc();
+        }
+        return freed;
     }
 
     private Command loading(Answer answer) {

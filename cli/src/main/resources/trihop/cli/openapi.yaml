@@ -6,7 +6,8 @@ info:
     Runs trihop's commands on networks that stay in memory. The server listens on 127.0.0.1 and speaks HTTP/1.1.
     Every request needs the token. `Host` must be 127.0.0.1, localhost or [::1], with any port, and `Origin`, if given,
     must be the server's own. A body needs a `Content-Length` of at most 1 GB, and the request line and headers may
-    have 64 KB. Sixteen jobs run at a time, and 48 more may wait. A job stops when its client closes the connection.
+    have 64 KB. Sixteen jobs run at a time, and 48 more may wait. A job stops when its client closes the connection,
+    and a connection that stalls for 60 s while it is read or written is closed.
 servers:
   - url: http://127.0.0.1:{port}
     variables:

@@ -29,7 +29,7 @@ class ResidentsTest {
 
     /** Room for three of the networks, or for two and some of their methods. */
     private final Workers workers =
-            Workers.of(2).withMemoryLimit(3 * network("sample").estimatedBytes(), residents::freeSome);
+            Workers.of(2).withMemoryLimit(3 * network("sample").estimatedBytes(), residents::makeRoom);
 
     @Test
     void theLeastRecentlyUsedGoesFirst() {
@@ -39,6 +39,28 @@ class ResidentsTest {
 
         assertThat(ids()).containsExactly("a", "c", "d");
         assertThat(added).extracting(ResidentsTest::isOpen).containsExactly(true, false, true);
+    }
+
+    @Test
+    void aJobThatCannotFitAnywayCostsNoOneTheirNetwork() {
+        residents.add(network("in use"), workers);
+        long each = add("idle").estimatedBytes();
+
+        assertThatThrownBy(() -> workers.reserve(2 * each + 1, "", "")).isInstanceOf(RefusedException.class);
+        assertThat(ids()).containsExactly("idle", "in use");
+        workers.reserve(2 * each, "", "").close();
+        assertThat(ids()).containsExactly("in use");
+    }
+
+    @Test
+    void aMethodsDenseMatrixCountsAsRoomToBeMade() {
+        Residents.Entry<ResidentNetwork> network = residents.add(network("a"), workers);
+        residents
+                .method(network, Methods.named("ease"), "", workers, () -> {}, () -> {})
+                .release();
+
+        workers.reserve(2 * network.value().estimatedBytes(), "", "").close();
+        assertThat(ids()).containsExactly("a");
     }
 
     @Test
@@ -54,7 +76,7 @@ class ResidentsTest {
     @Test
     void aDroppedNetworkServesTheJobsThatHoldIt() {
         Residents.Entry<ResidentNetwork> network = residents.add(network("a"), workers);
-        Residents.Entry<Predictor> method = residents.method(network, counted(), "", workers);
+        Residents.Entry<Predictor> method = residents.method(network, counted(), "", workers, () -> {}, () -> {});
         network.release();
         residents.drop("a");
 
@@ -87,7 +109,7 @@ class ResidentsTest {
         Residents.Entry<ResidentNetwork> network = residents.add(network("a"), workers);
         Method refused = Methods.named("katz").with(Parameters.parse(List.of("beta=9")));
 
-        assertThatThrownBy(() -> residents.method(network, refused, "", workers))
+        assertThatThrownBy(() -> residents.method(network, refused, "", workers, () -> {}, () -> {}))
                 .isInstanceOf(RefusedException.class);
         network.release();
         Stream.of("b", "c", "d").forEach(this::add);
@@ -95,7 +117,9 @@ class ResidentsTest {
     }
 
     private void use(Residents.Entry<ResidentNetwork> network, String settings) {
-        residents.method(network, counted(), settings, workers).release();
+        residents
+                .method(network, counted(), settings, workers, () -> {}, () -> {})
+                .release();
     }
 
     private Method counted() {

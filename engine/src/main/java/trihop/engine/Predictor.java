@@ -26,7 +26,7 @@ import trihop.engine.sweep.Workers;
 
 /**
  * Scores the pairs of one network. Every selection is exact, a pair has the same score however it is asked for, and no
- * result depends on the number of threads. Several threads may query one predictor.
+ * result depends on the number of threads, but for the methods that use LAPACK. Several threads may query one predictor.
  *
  * {@snippet :
  * try (Network network = Network.builder().addEdge("A", "B").addEdge("B", "C").addEdge("C", "D").build();

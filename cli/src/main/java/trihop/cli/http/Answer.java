@@ -39,6 +39,9 @@ public final class Answer {
     }
 
     public void warn(String warning) {
+        if (body.hasBegun()) {
+            throw new IllegalStateException("a warning came too late for the headers, and must not be lost");
+        }
         warnings.add(warning);
     }
 

@@ -28,7 +28,7 @@ final class ClientWatch implements AutoCloseable {
         next = scheduler.schedule(this::look, PERIOD);
     }
 
-    /** Whether it has taken the start of a further request, so that the connection cannot serve that. */
+    /** Whether it has consumed bytes of the client's next request. The connection must then be closed. */
     synchronized boolean hasReadAhead() {
         return readAhead;
     }

@@ -34,6 +34,10 @@ public final class Exchange {
         return request.getMethod();
     }
 
+    public List<Parameter> query() {
+        return query;
+    }
+
     public @Nullable String header(String name) {
         return request.getHeaders().get(name);
     }

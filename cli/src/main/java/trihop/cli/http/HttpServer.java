@@ -34,7 +34,7 @@ public final class HttpServer implements AutoCloseable {
     private static final int MAX_HEADER_BYTES = 1 << 16;
 
     /** How long a connection may stall while it is read or written, or lie unused. */
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(60);
 
     /** For refusals and questions of progress while the queue is full. */
     private static final int SPARE_THREADS = 32;
@@ -58,7 +58,7 @@ public final class HttpServer implements AutoCloseable {
         connector = new ServerConnector(jetty, 1, 1, new HttpConnectionFactory(http));
         connector.setHost(LOOPBACK);
         connector.setPort(port);
-        connector.setIdleTimeout(PATIENCE.toMillis());
+        connector.setIdleTimeout(IDLE_TIMEOUT.toMillis());
         connector.setAcceptQueueSize(4 * JobQueue.MAX_WAITING);
         jetty.addConnector(connector);
         jetty.setHandler(new Handler.Abstract() {

@@ -13,8 +13,8 @@ public final class JobQueue {
     static final int MAX_RUNNING = 16;
     static final int MAX_WAITING = 48;
 
-    private final Semaphore places = new Semaphore(MAX_RUNNING + MAX_WAITING);
-    private final Semaphore turns = new Semaphore(MAX_RUNNING, true);
+    private final Semaphore admitted = new Semaphore(MAX_RUNNING + MAX_WAITING);
+    private final Semaphore runningSlots = new Semaphore(MAX_RUNNING, true);
     private final Map<String, Place> named = new ConcurrentHashMap<>();
 
     /** A job's place, from before it waits until it ends. */
@@ -27,15 +27,26 @@ public final class JobQueue {
             this.name = name;
         }
 
+        /** Returns at once if it is running already. */
         public void awaitTurn() {
+            if (running) {
+                return;
+            }
             try {
-                turns.acquire();
+                runningSlots.acquire();
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new CancellationException("interrupted");
             }
             running = true;
             report("Starting", 0, 1);
+        }
+
+        /** Lets another job run while this one waits for something else. */
+        public void giveUpTurn() {
+            runningSlots.release(running ? 1 : 0);
+            running = false;
+            report("Waiting", 0, 1);
         }
 
         @Override
@@ -48,14 +59,14 @@ public final class JobQueue {
             if (name != null) {
                 named.remove(name, this);
             }
-            turns.release(running ? 1 : 0);
-            places.release();
+            giveUpTurn();
+            admitted.release();
         }
     }
 
     /** It refuses at once if the queue is full. */
     public Place enter(@Nullable String name) {
-        if (!places.tryAcquire()) {
+        if (!admitted.tryAcquire()) {
             throw new HttpRefusal(
                     HttpStatus.SERVICE_UNAVAILABLE_503,
                     MAX_RUNNING + " jobs are running and " + MAX_WAITING + " are waiting; try again later");
@@ -76,6 +87,6 @@ public final class JobQueue {
     }
 
     public boolean isEmpty() {
-        return places.availablePermits() == MAX_RUNNING + MAX_WAITING;
+        return admitted.availablePermits() == MAX_RUNNING + MAX_WAITING;
     }
 }

@@ -26,6 +26,14 @@ public final class Network implements AutoCloseable {
     /** Kept by {@link Fingerprint} once it is known. */
     volatile @Nullable String fingerprint;
 
+    private Network(Network whole) {
+        names = whole.names;
+        selfLoops = whole.selfLoops;
+        weighted = false;
+        adjacency = whole.adjacency.ones();
+        hubRows = whole.hubRows;
+    }
+
     private Network(Names names, CsrArrays rows, boolean weighted) {
         this.names = names;
         this.weighted = weighted;
@@ -153,6 +161,12 @@ public final class Network implements AutoCloseable {
     /** A new network with the same numbering and edges, all of weight 1. The caller must close it. */
     public Network withoutWeights() {
         return new Network(names, adjacency.ones().toArrays(), false);
+    }
+
+    /** The same without a copy. It needs no closing, and is valid as long as this network. */
+    @Internal
+    public Network unweightedView() {
+        return new Network(this);
     }
 
     /** Frees the memory. Reading edges afterwards throws {@link IllegalStateException}; closing again does nothing. */

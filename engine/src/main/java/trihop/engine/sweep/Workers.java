@@ -2,7 +2,7 @@ package trihop.engine.sweep;
 
 import java.lang.foreign.Arena;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import trihop.engine.RefusedException;
 import trihop.engine.internal.Internal;
@@ -45,7 +45,7 @@ public final class Workers {
 
     /** @param threads how many a query may use, counting the one that calls it */
     public Workers(int threads, Progress progress) {
-        this(checked(threads), progress, new ThreadPool(threads - 1), budget(Long.MAX_VALUE, () -> false));
+        this(checked(threads), progress, new ThreadPool(threads - 1), budget(Long.MAX_VALUE, missing -> false));
     }
 
     private Workers(int threads, Progress progress, ThreadPool pool, MemoryBudget memory) {
@@ -87,16 +87,26 @@ public final class Workers {
      * refused. Without a limit, the budget is what the machine has free.
      */
     public Workers withMemoryLimit(long bytes) {
-        return withMemoryLimit(bytes, () -> false);
+        return withMemoryLimit(bytes, missing -> false);
     }
 
     /**
      * The same, for a program that keeps predictors for later.
      *
-     * @param freeSome is called while a query does not fit. It closes something, or returns false if nothing is left to close
+     * @param makeRoom is told how many bytes a query lacks. It may close predictors, and returns whether it did
      */
-    public Workers withMemoryLimit(long bytes, BooleanSupplier freeSome) {
-        return new Workers(threads, progress, pool, budget(bytes, freeSome));
+    public Workers withMemoryLimit(long bytes, LongPredicate makeRoom) {
+        return new Workers(threads, progress, pool, budget(bytes, makeRoom));
+    }
+
+    /** The same threads and memory, with a count of its own for {@link #heldBytes()}. */
+    public Workers withOwnCount() {
+        return new Workers(threads, progress, pool, memory.view());
+    }
+
+    /** How much of the budget is held for what was prepared or reserved through these workers. */
+    public long heldBytes() {
+        return memory.held();
     }
 
     /** Counts memory that the caller holds against the budget, until the arena is closed. It refuses what does not fit. */
@@ -132,7 +142,7 @@ public final class Workers {
         return threads;
     }
 
-    private static MemoryBudget budget(long limit, BooleanSupplier freeSome) {
-        return new MemoryBudget(() -> AvailableMemory.here().forJobs(), limit, freeSome);
+    private static MemoryBudget budget(long limit, LongPredicate makeRoom) {
+        return new MemoryBudget(() -> AvailableMemory.here().forJobs(), limit, makeRoom);
     }
 }

@@ -4,6 +4,7 @@ import static org.bytedeco.openblas.global.openblas.LAPACKE_ssyevd;
 import static org.bytedeco.openblas.global.openblas.LAPACKE_ssyevr;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasColMajor;
 
+import java.lang.foreign.Arena;
 import java.util.function.IntSupplier;
 import org.bytedeco.javacpp.FloatPointer;
 import org.bytedeco.javacpp.IntPointer;
@@ -11,6 +12,7 @@ import org.bytedeco.javacpp.Loader;
 import org.bytedeco.openblas.global.openblas;
 import org.bytedeco.openblas.presets.openblas_nolapack;
 import trihop.engine.RefusedException;
+import trihop.engine.internal.runtime.MemoryBudget;
 import trihop.engine.sweep.Workers;
 
 /**
@@ -25,18 +27,23 @@ final class Lapack {
     private static final byte WITH_VECTORS = 'V';
 
     private final int threads;
+    private final MemoryBudget memory;
 
     /** Throws {@link LinkageError} if OpenBLAS is missing. */
     Lapack(Workers workers) {
         // OpenBLAS's threads spin while they wait, so more of them than cores would starve each other.
         threads = Math.min(workers.threads(), Runtime.getRuntime().availableProcessors());
+        memory = workers.memory();
         Loader.load(openblas.class);
     }
 
     /** Replaces a symmetric matrix by its eigenvectors, and returns the eigenvalues, ascending. */
     float[] decompose(LapackMatrix matrix) {
         int n = matrix.rows;
-        try (FloatPointer values = new FloatPointer(n)) {
+        // LAPACKE allocates a workspace of two such matrices.
+        try (Arena _ = memory.reserve(
+                        2 * DenseMatrix.bytes(n, n), "decomposing a matrix of order " + n, Spectrum.REMEDY);
+                FloatPointer values = new FloatPointer(n)) {
             call(n, () -> LAPACKE_ssyevd(CblasColMajor, WITH_VECTORS, LOWER, n, pointer(matrix), n, values));
             return first(n, values);
         }

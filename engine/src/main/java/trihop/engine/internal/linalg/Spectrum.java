@@ -23,7 +23,7 @@ public final class Spectrum implements AutoCloseable {
     /** Eigenvalues that float32 cannot tell apart go by the order of their components. */
     private static final int COMPARED_BITS = 16;
 
-    private static final String REMEDY = "use a method that needs no dense matrix, such as l3 or learned";
+    static final String REMEDY = "use a method that needs no dense matrix, such as l3 or learned";
 
     public final float[] values;
     public final DenseMatrix vectors;
@@ -75,7 +75,7 @@ public final class Spectrum implements AutoCloseable {
         long wanted = DenseMatrix.bytes(order, Math.min(count, order));
         workers.memory().require(squares + 2 * wanted, purpose, REMEDY);
         Lapack lapack = lapack(purpose, workers);
-        try (Arena scratch = reserve(squares + wanted, purpose, workers)) {
+        try (Arena scratch = reserve(squares + (count < order ? wanted : 0), purpose, workers)) {
             List<Eigenpair> pairs = new ArrayList<>();
             int[] places = new int[order];
             for (int[] members : components) {

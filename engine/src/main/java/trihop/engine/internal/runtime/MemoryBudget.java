@@ -3,7 +3,8 @@ package trihop.engine.internal.runtime;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Locale;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongPredicate;
 import java.util.function.LongSupplier;
 import trihop.engine.RefusedException;
 
@@ -15,23 +16,30 @@ public final class MemoryBudget {
     /** Asking the system takes milliseconds, which a smaller amount is not worth. */
     private static final long WORTH_ASKING = 16 << 20;
 
-    private final LongSupplier available;
-    private final long limit;
-    private final BooleanSupplier freeSome;
-    private long reserved;
-    /** The most that the system has offered since nothing was reserved. */
-    private long capacity;
+    private final Shared shared;
 
-    /** @param available what the system can still give */
-    public MemoryBudget(LongSupplier available, long limit) {
-        this(available, limit, () -> false);
+    /** What the reservations through this view hold; the views of one budget share the rest. */
+    private final AtomicLong heldHere = new AtomicLong();
+
+    /**
+     * @param available what the system can still give
+     * @param makeRoom is told how many bytes a job lacks, and returns whether it has freed any
+     */
+    public MemoryBudget(LongSupplier available, long limit, LongPredicate makeRoom) {
+        this(new Shared(available, limit, makeRoom));
     }
 
-    /** @param freeSome frees something that is only kept for later, and returns whether there was any */
-    public MemoryBudget(LongSupplier available, long limit, BooleanSupplier freeSome) {
-        this.available = available;
-        this.limit = limit;
-        this.freeSome = freeSome;
+    private MemoryBudget(Shared shared) {
+        this.shared = shared;
+    }
+
+    /** The same budget, with its own count of {@link #held()}. */
+    public MemoryBudget view() {
+        return new MemoryBudget(shared);
+    }
+
+    public long held() {
+        return heldHere.get();
     }
 
     /** Refuses a job, with both figures and the remedy, if {@code bytes} do not fit now. It reserves nothing. */
@@ -48,26 +56,47 @@ public final class MemoryBudget {
     private void admit(long needed, long toReserve, String purpose, String remedy) {
         long left;
         do {
-            synchronized (this) {
-                left = left(needed > WORTH_ASKING);
-                if (needed <= left) {
-                    reserved += toReserve;
-                    return;
-                }
+            left = shared.tryReserve(needed, toReserve);
+            if (needed <= left) {
+                heldHere.addAndGet(toReserve);
+                return;
             }
             // Outside the lock, since whoever frees memory has locks of its own.
-        } while (needed <= limit && freeSome.getAsBoolean());
+        } while (shared.makeRoom.test(needed - left));
         throw new RefusedException(purpose + " needs " + gigabytes(needed) + " of memory, but "
                 + gigabytes(Math.max(0, left)) + " is available; " + remedy);
     }
 
-    private long left(boolean askSystem) {
-        if (!askSystem) {
-            return limit - reserved;
+    private static final class Shared {
+        private final LongSupplier available;
+        private final long limit;
+        private final LongPredicate makeRoom;
+        private long reserved;
+
+        /** The most that the system has offered since nothing was reserved. */
+        private long capacity;
+
+        Shared(LongSupplier available, long limit, LongPredicate makeRoom) {
+            this.available = available;
+            this.limit = limit;
+            this.makeRoom = makeRoom;
         }
-        long now = available.getAsLong();
-        capacity = Math.max(reserved == 0 ? 0 : capacity, now);
-        return Math.min(now, Math.min(limit, capacity) - reserved);
+
+        /** Returns what was left before, and reserves only if that is enough. */
+        synchronized long tryReserve(long needed, long toReserve) {
+            long left = limit - reserved;
+            if (needed > WORTH_ASKING) {
+                long now = available.getAsLong();
+                capacity = Math.max(reserved == 0 ? 0 : capacity, now);
+                left = Math.min(left, Math.min(now, capacity - reserved));
+            }
+            reserved += needed <= left ? toReserve : 0;
+            return left;
+        }
+
+        synchronized void giveBack(long bytes) {
+            reserved -= bytes;
+        }
     }
 
     private static String gigabytes(long bytes) {
@@ -95,9 +124,8 @@ public final class MemoryBudget {
         @Override
         public void close() {
             arena.close();
-            synchronized (MemoryBudget.this) {
-                reserved -= bytes;
-            }
+            heldHere.addAndGet(-bytes);
+            shared.giveBack(bytes);
         }
     }
 }

@@ -14,9 +14,9 @@ import trihop.engine.select.PairTable;
 import trihop.engine.select.Ranking;
 
 /**
- * Lists that go down the ranking and pass over a pair whose protein has had its share. When a ranking runs out, a deeper
- * one follows without the proteins that are full; it repeats only the pairs already taken. A tie that is too
- * large for that is gone through whole.
+ * Builds ranked lists in which no protein appears more than a set number of times. It skips the pairs of a protein that is
+ * full. If the ranking runs out, it asks for a longer one without the full proteins. Very large ties are read through
+ * {@link TiedPairs}.
  */
 public final class Quota {
 
@@ -52,24 +52,24 @@ public final class Quota {
 
     private Ranking oneList(int count, BiFunction<PairScope, Integer, Ranking> ranker, int scoreColumns) {
         Shortlist list = new Shortlist(count, sweep.workers().memory());
-        Shares shares = new Shares(scope.quota());
-        Taker taker = new Taker(shares, shares, source -> list);
+        UseCounts uses = new UseCounts(scope.quota());
+        ListFiller filler = new ListFiller(uses, uses, source -> list);
         long lastRank = Long.MIN_VALUE;
         boolean more = true;
         for (int depth = deeper(count, FIRST_DEPTH); more; depth = deeper(depth, 2)) {
-            Ranking ranking = ranker.apply(taker.rest(), depth);
+            Ranking ranking = ranker.apply(filler.rest(), depth);
             PairTable table = ranking.pairs();
             more = table.size() == depth;
             for (int row = 0; row < table.size(); row++) {
                 // It goes on through a tie at the end, so that the list can tell the tie's size.
                 if (rank(table, row) < lastRank) {
                     more = false;
-                } else if (taker.take(table, row) && taken.size() == count) {
+                } else if (filler.take(table, row) && taken.size() == count) {
                     lastRank = rank(table, row);
                 }
             }
             if (more && cutsLargeTie(ranking, depth - 1, depth)) {
-                taker.takeTie(rank(table, depth - 1), false);
+                filler.takeTie(rank(table, depth - 1), false);
                 more = taken.size() < count;
             }
         }
@@ -82,20 +82,20 @@ public final class Quota {
         List<Shortlist> lists = IntStream.of(baitNumbers)
                 .mapToObj(bait -> new Shortlist(count, sweep.workers().memory()))
                 .toList();
-        Shares baits = new Shares(count);
-        Taker taker = new Taker(baits, new Shares(scope.quota()), bait -> lists.get(listOfBait[bait]));
+        UseCounts baits = new UseCounts(count);
+        ListFiller filler = new ListFiller(baits, new UseCounts(scope.quota()), bait -> lists.get(listOfBait[bait]));
         boolean ranOut = true;
         for (int depth = deeper(count, FIRST_DEPTH); ranOut; depth = deeper(depth, 2)) {
-            Ranking ranking = BestPartners.select(sweep, taker.rest(), depth, 1);
+            Ranking ranking = BestPartners.select(sweep, filler.rest(), depth, 1);
             PairTable table = ranking.pairs();
             int[] seen = new int[names.count()];
             ranOut = false;
             for (int row = 0; row < table.size() && !ranOut; row++) {
                 int bait = names.protein(table.sourceCodes()[row]);
-                taker.take(table, row);
+                filler.take(table, row);
                 ranOut = ++seen[bait] == depth && !baits.full.get(bait);
                 if (ranOut && cutsLargeTie(ranking, row, depth)) {
-                    taker.takeTie(rank(table, row), true);
+                    filler.takeTie(rank(table, row), true);
                 }
             }
         }
@@ -120,12 +120,12 @@ public final class Quota {
     }
 
     /** Puts pairs into the lists while both of their proteins have room. */
-    private final class Taker {
-        private final Shares ofSources;
-        private final Shares ofTargets;
+    private final class ListFiller {
+        private final UseCounts ofSources;
+        private final UseCounts ofTargets;
         private final IntFunction<Shortlist> listOfSource;
 
-        Taker(Shares ofSources, Shares ofTargets, IntFunction<Shortlist> listOfSource) {
+        ListFiller(UseCounts ofSources, UseCounts ofTargets, IntFunction<Shortlist> listOfSource) {
             this.ofSources = ofSources;
             this.ofTargets = ofTargets;
             this.listOfSource = listOfSource;
@@ -159,12 +159,12 @@ public final class Quota {
         }
     }
 
-    private final class Shares {
+    private final class UseCounts {
         final BitSet full = new BitSet();
         private final int[] used = new int[names.count()];
         private final int limit;
 
-        Shares(int limit) {
+        UseCounts(int limit) {
             this.limit = limit;
         }
 

@@ -3,7 +3,7 @@ package trihop.engine.internal.sweep;
 import java.util.function.IntToDoubleFunction;
 import trihop.engine.internal.kernel.SparseMatrix;
 
-/** Bounds for a {@link Bounds.Ceiling}. */
+/** Helps to compute the upper limits that a {@link Bounds.Ceiling} returns. */
 public final class Ceilings {
     private Ceilings() {}
 

@@ -23,7 +23,7 @@ class MemoryBudgetTest {
     /** The system counts a page only once it is touched, so it still offers what the first query has reserved. */
     @Test
     void twoQueriesCannotCountOnTheSameFreeMemory() {
-        MemoryBudget budget = new MemoryBudget(() -> 5 * GIGABYTE, Long.MAX_VALUE);
+        MemoryBudget budget = new MemoryBudget(() -> 5 * GIGABYTE, Long.MAX_VALUE, missing -> false);
         try (Arena _ = budget.reserve(3 * GIGABYTE, "one job", "")) {
             assertThatThrownBy(() -> budget.reserve(3 * GIGABYTE, "another job", "try later"))
                     .isInstanceOf(RefusedException.class)

@@ -19,7 +19,7 @@ import trihop.engine.method.Parameters;
 import trihop.engine.network.Network;
 import trihop.engine.sweep.Workers;
 
-/** The plain sum of ten scores, as in the benchmark. Their scales differ so much that pa rules it. */
+/** The plain sum of ten scores, as in the benchmark. Their scales differ so much that pa dominates the sum. */
 public final class Ensemble {
     private static final List<Method> MEMBERS = List.of(
             Cn.METHOD,
@@ -45,10 +45,7 @@ public final class Ensemble {
     private Ensemble() {}
 
     private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
-        Network unweighted = network.withoutWeights();
-        return Scorer.holding(
-                unweighted::close,
-                () -> Sums.of(
-                        Scorer.forEach(MEMBERS, member -> Members.prepare(member, unweighted, parameters, workers))));
+        Network unweighted = network.unweightedView();
+        return Sums.of(Scorer.forEach(MEMBERS, member -> Members.prepare(member, unweighted, parameters, workers)));
     }
 }

@@ -45,8 +45,7 @@ public final class Rnm {
         long square = DenseMatrix.bytes(size, size);
         Spectrum.requireRoom(size, 2 * square + Stack.bytes(network), "rnm", workers);
         workers.progress().report("Decomposing", 0, 1);
-        try (Arena arena = Spectrum.reserve(2 * square, "rnm", workers);
-                Network unweighted = network.withoutWeights()) {
+        try (Arena arena = Spectrum.reserve(2 * square, "rnm", workers)) {
             DenseMatrix spectral = new DenseMatrix(arena, size, size, workers.silent());
             DenseMatrix filtered = new DenseMatrix(arena, size, size, workers.silent());
             float precision;
@@ -63,7 +62,7 @@ public final class Rnm {
                         spectral::setCells);
                 SymmetricMatrix signal = new SymmetricMatrix(size, workers.silent());
                 spectrum.compose(Math::abs, filtered, workers, signal::setCells);
-                // The vectors have served, so R takes their place.
+                // The eigenvectors are no longer needed, so R reuses their memory.
                 DenseMatrix filter = spectrum.vectors;
                 filter(
                         signal,
@@ -83,7 +82,7 @@ public final class Rnm {
                     network,
                     workers,
                     List.of(
-                            () -> L3.METHOD.prepare(unweighted, workers),
+                            () -> L3.METHOD.prepare(network.unweightedView(), workers),
                             () -> twins.expand(filtered, precision),
                             () -> twins.expand(spectral, precision)));
         }
