@@ -28,10 +28,13 @@
   <build>
     <resources>
       <resource><directory>src/main/resources</directory></resource>
-      <resource><directory>${project.build.directory}/echarts</directory><targetPath>trihop/io/report/echarts</targetPath></resource>
+      <resource>
+        <directory>${project.build.directory}/webjars</directory><targetPath>trihop/io/report</targetPath>
+        <excludes><exclude>.markers/</exclude></excludes>
+      </resource>
     </resources>
     <plugins>
-      <!-- The reports need one file of this 9 MB jar, so it is copied and is not a dependency. -->
+      <!-- The pages need one file of each of these large jars, so that is copied and they are not dependencies. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -44,9 +47,17 @@
                   <groupId>org.webjars.npm</groupId><artifactId>echarts</artifactId><version>5.3.1</version>
                   <includes>**/dist/echarts.min.js,**/LICENSE*,**/NOTICE</includes>
                   <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                  <outputDirectory>${project.build.directory}/webjars/echarts</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId><artifactId>cytoscape</artifactId><version>3.33.1</version>
+                  <includes>**/dist/cytoscape.min.js,**/LICENSE</includes>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                  <outputDirectory>${project.build.directory}/webjars/cytoscape</outputDirectory>
                 </artifactItem>
               </artifactItems>
-              <outputDirectory>${project.build.directory}/echarts</outputDirectory>
+              <!-- The markers lie with the files, so that a missing folder is unpacked again. -->
+              <markersDirectory>${project.build.directory}/webjars/.markers</markersDirectory>
             </configuration>
           </execution>
         </executions>

@@ -9,15 +9,19 @@ from selenium.webdriver.common.by import By
 ODD_NAME = "</script><img/src=x/onerror=console.error(1)>&amp;{b}"
 
 
-@pytest.fixture(scope="module")
-def browser():
+def start_chromium():
     driver = shutil.which("chromedriver")
     assert driver, "these tests need Chromium and its driver, such as Debian's chromium-driver"
     options = webdriver.ChromeOptions()
     for argument in ("--headless", "--no-sandbox", "--window-size=1300,900", "--disable-background-networking"):
         options.add_argument(argument)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as chromium:
+    return webdriver.Chrome(options, webdriver.ChromeService(driver))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with start_chromium() as chromium:
         yield chromium
 
 
@@ -40,6 +44,17 @@ def texts(page, selector):
     return page.execute_script(script, selector)
 
 
+def drawn(page, within, selector):
+    """The visible proteins of a drawing as their words, or its visible pairs as sets. Cytoscape.js draws on a canvas."""
+    script = """
+        const graph = document.querySelector(`${arguments[0]} .drawing`)?._cyreg.cy;
+        const words = (element) => element.isNode() ? element.style("label") : element.connectedNodes().map(words);
+        return graph?.$(arguments[1]).filter(":visible").not(".heading").map(words) ?? [];
+    """
+    found = page.execute_script(script, within, selector)
+    return {each if isinstance(each, str) else frozenset(each) for each in found}
+
+
 def charts(page):
     """The words in the chart under each heading."""
     return {
@@ -54,7 +69,9 @@ def test_predictions_can_be_sorted_and_searched(trihop, tmp_path, show):
     rows = [line.split("\t") for line in trihop("predict", "net.tsv", "--report", "p.html").stdout.splitlines()[1:]]
     page = show("p.html")
     assert texts(page, "td:nth-child(2)") == [row[0] for row in rows]
-    assert sorted(texts(page, "svg text")) == sorted(names)
+    assert drawn(page, "main", "node") == set(names)
+    assert drawn(page, "main", "edge.predicted") == {frozenset(row[:2]) for row in rows}
+    assert page.execute_script("return typeof echarts") == "undefined"
 
     page.find_element(By.XPATH, "//button[.='score']").click()
     scores = [float(cell) for cell in texts(page, "td:nth-child(4)")]
@@ -63,10 +80,10 @@ def test_predictions_can_be_sorted_and_searched(trihop, tmp_path, show):
     page.find_element(By.CSS_SELECTOR, "input[type=search]").send_keys("IMG")
     assert texts(page, "tr:not([hidden]) td:nth-child(2)") == [ODD_NAME]
 
-    with_known = len(texts(page, "svg path"))
+    # They outnumber the predictions, so they start hidden.
+    assert drawn(page, "main", "edge.known") == set()
     page.find_element(By.CSS_SELECTOR, "input[type=checkbox]").click()
-    page.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
-    assert abs(len(texts(page, "svg path")) - with_known) == len(names) - 1
+    assert drawn(page, "main", "edge.known") == set(map(frozenset, zip(names, names[1:])))
 
 
 def test_an_evaluation_has_every_chart(trihop, tmp_path, show):
@@ -76,6 +93,7 @@ def test_an_evaluation_has_every_chart(trihop, tmp_path, show):
     run = trihop("evaluate", "second.tsv", f"{odd}.tsv", "--method", "l3,mean:cn+pa", "--report", "e.html")
     page = show("e.html")
     assert texts(page, "h2") == ["second", odd]
+    assert page.execute_script("return typeof cytoscape") == "undefined"
     shown = charts(page)
     assert len(shown) == 7
     assert all("mean:cn+pa" in words for (words,) in shown.values())

@@ -19,7 +19,7 @@ public final class PredictionPage {
 
     private static final int MAX_DRAWN = 500;
 
-    record Protein(String name, String label, int degree) {}
+    record Protein(String protein, String label, int degree) {}
 
     private PredictionPage() {}
 
@@ -42,8 +42,7 @@ public final class PredictionPage {
                 }
             }
         });
-        return Page.render(
-                "prediction",
+        return Page.report(Page.Library.DRAWING, "prediction.js").render(
                 new TreeMap<>(Map.of(
                         "title", title,
                         "total", pairs.size(),

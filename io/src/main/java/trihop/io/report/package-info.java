@@ -1,4 +1,4 @@
-/** Self-contained HTML pages. Java gathers a page's data, and the script of the same name among the resources draws it. */
+/** Self-contained HTML pages. Java gathers a report's data and a script among the resources draws it; the explorer asks a server. */
 @NullMarked
 package trihop.io.report;
 

@@ -37,7 +37,7 @@ function drawMeasure(parent, measure, own, ordered) {
   const colour = (i) => page.colours[ordered ? 0 : i];
   const describe = ({ group, value, count }) => `${group}: ${page.format(value)}, over ${count.toLocaleString("en")}`;
   const bars = own.map(({ value, standardError: error }, i) => [i, value - error, value + error]);
-  page.chart(page.section(parent, nameOf(measure), ""), 260, {
+  charts.draw(page.section(parent, nameOf(measure), ""), 260, {
     grid: { left: 8, right: 8, top: 16, bottom: 8, containLabel: true },
     tooltip: { trigger: "axis", formatter: ([{ dataIndex }]) => describe(own[dataIndex]) },
     xAxis: {

@@ -9,7 +9,7 @@ function drawRanks() {
   const mean = (name) => networks.reduce((sum, network) => sum + rank(name, network), 0) / networks.length;
   const names = networks[0].methods.map(nameOf).sort((a, b) => mean(a) - mean(b));
   const note = `By the combined z-score of AUPRC, P@${k} and NDCG; 1 is the best.`;
-  page.heatMap(
+  charts.heatMap(
     page.section(page.main, "Ranks across networks", note),
     names,
     [...networks.map(({ name }) => name), "mean"],
@@ -24,7 +24,7 @@ function drawMetrics(parent, { methods, chance, folds }) {
   const keys = Object.keys(METRICS);
   const means = [...methods.map(({ summary }) => summary.mean), chance];
   const note = `${folds > 1 ? "Mean ± standard deviation over the folds. " : ""}Each column is shaded from its worst to its best.`;
-  page.heatMap(
+  charts.heatMap(
     page.section(parent, "Methods and metrics", note),
     [...methods.map(nameOf), "chance"],
     Object.values(METRICS),
@@ -40,14 +40,14 @@ function drawMetrics(parent, { methods, chance, folds }) {
 }
 
 function drawCurves(parent, { methods }, x, xAxis) {
-  page.chart(parent, 400, {
+  charts.draw(parent, 400, {
     legend: {
       type: "scroll",
       selected: Object.fromEntries(methods.map((method, i) => [nameOf(method), i < CURVES_AT_FIRST])),
     },
     tooltip: { trigger: "axis" },
     xAxis,
-    yAxis: page.axis("precision"),
+    yAxis: charts.axis("precision"),
     series: methods.map((method) => ({
       type: "line",
       name: nameOf(method),
@@ -59,10 +59,10 @@ function drawCurves(parent, { methods }, x, xAxis) {
 
 function drawCost(parent, { methods, folds }) {
   const timed = methods.filter(({ summary }) => summary.seconds > 0);
-  page.chart(page.section(parent, "Accuracy against time", "Up and to the left is better."), 400, {
+  charts.draw(page.section(parent, "Accuracy against time", "Up and to the left is better."), 400, {
     tooltip: { formatter: ({ name, value }) => `${name}: ${page.format(value[1])} in ${page.format(value[0])} s` },
-    xAxis: page.axis("seconds a fold", { type: "log" }),
-    yAxis: page.axis("AUPRC", { nameGap: 50 }),
+    xAxis: charts.axis("seconds a fold", { type: "log" }),
+    yAxis: charts.axis("AUPRC", { nameGap: 50 }),
     series: {
       type: "scatter",
       data: timed.map(({ summary }) => ({
@@ -81,9 +81,9 @@ function drawDegrees(parent, { methods, heldOutDegrees }) {
     ...methods.map((method) => ({ name: nameOf(method), degrees: method.degrees })),
   ];
   const note = `Of the proteins in each top ${k} of the first fold: quartiles, and whiskers at 5% and 95%. A degree of 0 is drawn at 1.`;
-  page.chart(page.section(parent, "Degrees that each method favours", note), 400, {
+  charts.draw(page.section(parent, "Degrees that each method favours", note), 400, {
     xAxis: { type: "category", data: boxes.map(({ name }) => name), axisLabel: { interval: 0, rotate: 50 } },
-    yAxis: page.axis("training degree", { type: "log" }),
+    yAxis: charts.axis("training degree", { type: "log" }),
     series: { type: "boxplot", data: boxes.map(({ degrees }) => degrees.map((degree) => Math.max(1, degree))) },
   });
 }
@@ -91,7 +91,7 @@ function drawDegrees(parent, { methods, heldOutDegrees }) {
 function drawOverlap(parent, { methods }) {
   const names = methods.map(nameOf);
   const note = `The pairs that two methods' top ${k} of the first fold have in common.`;
-  page.heatMap(page.section(parent, "Overlap of the top lists", note), names, names, (y, x) => {
+  charts.heatMap(page.section(parent, "Overlap of the top lists", note), names, names, (y, x) => {
     return { text: String(methods[y].overlaps[x]), shade: methods[y].overlaps[x] / k };
   });
 }
@@ -109,12 +109,12 @@ for (const network of networks) {
   drawMetrics(page.main, network);
   const pair = page.add(page.main, "div", { className: "pair" });
   const hint = "Click a name to show or hide its curve.";
-  drawCurves(page.section(pair, "Precision and recall", hint), network, "recall", page.axis("recall", { max: 1 }));
+  drawCurves(page.section(pair, "Precision and recall", hint), network, "recall", charts.axis("recall", { max: 1 }));
   drawCurves(
     page.section(pair, "Precision at k", hint),
     network,
     "k",
-    page.axis("k", { type: "log", min: 1, max: "dataMax" }),
+    charts.axis("k", { type: "log", min: 1, max: "dataMax" }),
   );
   drawCost(pair, network);
   drawDegrees(pair, network);
