@@ -84,7 +84,7 @@ class Explorer:
         ActionChains(self.browser).send_keys(*keys).perform()
 
     def click_protein(self, within, words):
-        box = self.find(f"{within} .drawing")
+        box = self.find(f"{within}:not([hidden]) .drawing")
         script = """
             const [box, words, done] = arguments;
             box.scrollIntoView({ block: "center" });
@@ -139,9 +139,9 @@ def test_a_gene_has_its_partners_in_tables_and_a_drawing(page, address):
     page.expect_words("#subject", "has 9 proteins and 10 known interactions")
     page.press("bait", Keys.ENTER)
     page.expect("#subject h1", ["BAIT"])
-    # Two paths lead to PREY, with middle degrees 2, 2 and 3, 2. One each leads to the rest.
-    page.expect("#predicted tbody td:nth-child(3)", ["0.9082", "0.5", "0.5", "0.4082"])
-    page.expect("#predicted .pair-link", ["PREY", "V2", IMG, "TWIN"])
+    # Two paths lead to PREY, with middle degrees 2, 2 and 3, 2. One path, with 3 and 2, leads to each of the rest.
+    page.expect("#predicted tbody td:nth-child(3)", ["0.9082", "0.4082", "0.4082", "0.4082"])
+    page.expect("#predicted .pair-link", ["PREY", "TWIN", "V2", IMG])
     page.expect("#known .pair-link", ["BOTH", PIPED, "U2"])
     page.expect_drawn("#overview", "edge.predicted", pairs(*(("BAIT", end) for end in ("PREY", "V2", IMG, "TWIN"))))
     page.expect_drawn("#overview", "edge.known", pairs(*(("BAIT", end) for end in ("BOTH", "U2", PIPED))))
@@ -180,35 +180,38 @@ def test_an_unknown_or_ambiguous_gene_is_explained(page, address):
     page.expect_words("#subject .error", "'TWIN' is the label of")
     page.expect("#subject li small", ["-twin2, 1 known partner", "twin1, 2 known partners"])
     page.find("#subject li a").click()
-    page.expect("#subject p", ["-twin2, 1 known partner in net"])
+    page.expect("#subject p", ["-twin2, 1 known partner in net.tsv"])
 
 
 def test_a_pair_has_its_evidence_and_the_back_button_retraces_the_steps(page, address):
     page.open(f"{address}#gene=BAIT")
     page.find("#predicted tbody td").click()
-    page.expect("#evidence h2", ["BAIT and PREY: not a known interaction"])
+    page.expect("#evidence h2", ["BAIT and PREY: not in the network"])
     routes = ("BAIT", PIPED, IMG, "PREY"), ("BAIT", "U2", "V2", "PREY"), ("BAIT", "BOTH", "PREY")
     page.expect_drawn("#evidence", "edge.known", pairs(*routes))
     page.expect_drawn("#evidence", "edge.predicted", pairs(("BAIT", "PREY")))
     page.expect("#paths td", [PIPED, IMG, "0.5", "U2", "V2", "0.4082"])
-    page.expect_words("#similar", f"BAIT resembles {IMG}, which binds PREY: they share 25% of their partners.")
+    page.expect_words("#similar", f"PREY resembles {PIPED}, which binds BAIT: they share 25% of their partners.")
     page.expect_words("#scores", "The number of shared partners")
     page.expect("[aria-current=true]", ["PREY"])
 
     page.click_protein("#evidence", "V2")
     page.expect("#subject h1", ["V2"])
     page.click_protein("#overview", "U2")
-    page.expect("#evidence h2", ["V2 and U2: a known interaction"])
+    page.expect("#evidence h2", ["V2 and U2: in the network"])
     page.browser.find_element(By.LINK_TEXT, "Explore U2").click()
     page.expect("#subject h1", ["U2"])
     page.find("#known .explore").click()
     page.expect("#subject h1", ["BAIT"])
-    for headings in (["U2"], ["V2", "V2 and U2: a known interaction"], ["V2"]):
+    for headings in (["U2"], ["V2", "V2 and U2: in the network"], ["V2"]):
         page.browser.back()
         page.expect("#subject h1, #evidence h2", headings)
     page.browser.back()
     page.browser.refresh()
-    page.expect("#subject h1, #evidence h2", ["BAIT", "BAIT and PREY: not a known interaction"])
+    page.expect("#subject h1, #evidence h2", ["BAIT", "BAIT and PREY: not in the network"])
+    page.find("#evidence .close").click()
+    page.click_protein("#overview", IMG)
+    page.expect("#evidence h2", [f"BAIT and {IMG}: not in the network"])
 
 
 # Holds back the answers to requests whose address matches, even aborted ones, until `release` is called.
@@ -229,15 +232,15 @@ HOLD = """
 
 def test_the_paths_and_scores_do_not_wait_for_the_ranks(page, address):
     page.open(f"{address}#gene=BAIT&method=katz")
-    link = page.find("#predicted a[href$='partner=p2']")
+    link = page.find("#predicted a[href*='partner=p2']")
     page.browser.execute_script(HOLD, "explain(?!.*no-ranks)")
     link.click()
-    page.expect("#scores tbody tr:first-child td:not(:nth-child(2))", ["l3", "0.9082", "", "…"])
+    page.expect("#scores tbody tr:first-child td:first-child", ["katz"])
+    page.expect("#scores tbody tr:nth-child(2) td:not(:nth-child(2))", ["l3", "0.9082", "", "…"])
     page.find("#paths table")
     page.browser.execute_script("release()")
     # It is the best of the 9 × 8 / 2 − 10 = 26 pairs.
     page.expect("#scores tbody tr:nth-child(2) td:not(:nth-child(2))", ["l3", "0.9082", "1", "top 4%"])
-    page.expect("#scores tbody tr:first-child td:first-child", ["katz"])
 
 
 def test_a_superseded_answer_is_never_shown(page, address):
@@ -288,7 +291,7 @@ def test_downloads_are_the_command_lines_rows_and_the_picture(page, address, tri
 
 def test_the_keyboard_is_enough_in_a_narrow_window(page, address):
     def focused():
-        return page.browser.switch_to.active_element.text
+        return page.browser.execute_script("return document.activeElement.textContent")
 
     page.browser.set_window_size(380, 700)
     page.open(address)
@@ -299,7 +302,7 @@ def test_the_keyboard_is_enough_in_a_narrow_window(page, address):
         if focused() != "PREY":
             page.press(Keys.TAB)
     page.press(Keys.ENTER)
-    page.expect(focused, "BAIT and PREY: not a known interaction")
+    page.expect(focused, "BAIT and PREY: not in the network")
     page.find("#paths table")
     assert page.browser.execute_script("return document.activeElement.getBoundingClientRect().top < innerHeight")
     assert page.browser.execute_script("const html = document.documentElement; return html.scrollWidth <= html.clientWidth")
@@ -330,7 +333,7 @@ def test_files_are_opened_and_chosen_among_until_the_server_goes(page, launcher,
         page.expect_words("#subject", "has 4 proteins")
         page.find("#gene").send_keys("LONE", Keys.ENTER)
         page.expect_words("#predicted .warning", "no edge for 1 protein")
-        Select(page.find("#network")).select_by_visible_text("net")
+        Select(page.find("#network")).select_by_visible_text("net.tsv")
         page.expect_words("#subject", "has 9 proteins")
         page.find("#gene").send_keys("BAIT", Keys.ENTER)
         page.find("#overview .drawing")

@@ -49,7 +49,7 @@ def drawn(page, within, selector):
     script = """
         const graph = document.querySelector(`${arguments[0]} .drawing`)?._cyreg.cy;
         const words = (element) => element.isNode() ? element.style("label") : element.connectedNodes().map(words);
-        return graph?.$(arguments[1]).filter(":visible").not(".heading").map(words) ?? [];
+        return graph?.$(arguments[1]).not(".heading").filter((each) => each.style("display") !== "none").map(words) ?? [];
     """
     found = page.execute_script(script, within, selector)
     return {each if isinstance(each, str) else frozenset(each) for each in found}

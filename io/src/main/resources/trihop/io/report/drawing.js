@@ -36,7 +36,7 @@ const STYLE = Object.entries({
   "node.heading.predicted": { color: KINDS.predicted },
   "node.heading.known": { color: KINDS.known },
   edge: { width: "data(width)", "line-color": KINDS.known, "line-opacity": 0.4, "curve-style": "straight" },
-  "edge.predicted": { "line-color": KINDS.predicted, "line-opacity": 0.75, "line-style": "dashed" },
+  "edge.predicted": { "line-color": KINDS.predicted, "line-opacity": 0.75, "line-style": "dashed", "z-index": 1 },
   ".faded": { opacity: 0.15 },
   ".hidden": { display: "none" },
 }).map(([selector, style]) => ({ selector, style }));
@@ -48,14 +48,20 @@ export const describe = ({ protein, label, degree }) =>
   `${label && label !== protein ? `${protein}, ` : ""}${page.count(degree, "known partner")}`;
 
 export class Drawing {
+  static #all = new Set();
   #box;
   #graph;
   #nodes = new Map();
+  #added = 0;
 
   /** Adds an empty drawing, and after it a button that saves the picture under this name. */
   constructor(parent, description, fileName) {
+    Drawing.#destroyRemoved();
+    Drawing.#all.add(this);
     this.#box = page.add(parent, "div", { className: "drawing", role: "img", ariaLabel: description });
     this.#graph = cytoscape({ container: this.#box, style: STYLE, autounselectify: true, boxSelectionEnabled: false });
+    // Cytoscape.js remembers where the box is, and late content may have moved it.
+    this.#box.onpointerenter = () => this.#graph.resize();
     this.#graph.on("mouseover", "node, edge", ({ target }) => this.#point(target));
     this.#graph.on("mouseout", "node, edge", () => this.#point(null));
     page.button(parent, "Download the picture", () =>
@@ -76,9 +82,11 @@ export class Drawing {
     this.#add({ text, size: 1, place }, `heading ${classes}`);
   }
 
+  /** Leaves out a self-loop, and a pair that is already drawn. */
   addPair(a, b, { classes, width = 1.3, onclick } = {}) {
-    const [source, target] = [a, b].map(({ protein }) => this.#nodes.get(protein).id());
-    this.#add({ source, target, width }, classes, onclick);
+    const [source, target] = [a, b].map(({ protein }) => this.#nodes.get(protein));
+    if (source.same(target) || source.edgesWith(target).nonempty()) return;
+    this.#add({ source: source.id(), target: target.id(), width }, classes, onclick);
   }
 
   showKnownPairs(visible) {
@@ -100,7 +108,8 @@ export class Drawing {
   /** Lets the visible pairs pull their proteins together. Starting from a circle gives the same picture each time. */
   layOutByForces() {
     this.#box.style.height = "min(900px, 90vh)";
-    const visible = this.#graph.elements().not(".hidden");
+    // The layout packs separate parts to the shape of the box.
+    const visible = this.#graph.resize().elements().not(".hidden");
     visible.layout({ name: "circle", fit: false, boundingBox: { x1: 0, y1: 0, w: 1000, h: 800 } }).run();
     visible.layout({ name: "cose", animate: false, fit: false, ...FORCES }).run();
     let pending;
@@ -108,7 +117,7 @@ export class Drawing {
       clearTimeout(pending);
       pending = setTimeout(() => this.#keepLegible(), 50);
     });
-    this.#fitOnResize(() => {});
+    this.#fitOnResize();
   }
 
   /** Keeps words, dots and lines at their size on the screen. Where labels collide, the protein with more pairs wins. */
@@ -131,8 +140,7 @@ export class Drawing {
   }
 
   #add(data, classes, onclick) {
-    // Names can be any text, so they are not used as ids.
-    const id = String(this.#graph.elements().size());
+    const id = String(this.#added++);
     const element = this.#graph.add({ data: { id, ...data, isLink: Boolean(onclick) }, classes });
     return onclick ? element.on("tap", onclick) : element;
   }
@@ -146,15 +154,20 @@ export class Drawing {
   }
 
   #fitOnResize(arrange) {
-    const observer = new ResizeObserver(() => {
-      if (this.#box.isConnected) {
-        arrange();
-        this.#graph.resize().fit(MARGIN);
-      } else {
-        observer.disconnect();
-        this.#graph.destroy();
+    new ResizeObserver(() => {
+      if (!this.#box.clientWidth) return;
+      arrange?.();
+      this.#graph.resize().fit(MARGIN);
+    }).observe(this.#box);
+  }
+
+  /** Cytoscape.js keeps redrawing a graph until it is destroyed, even one that has left the page. */
+  static #destroyRemoved() {
+    for (const drawing of Drawing.#all) {
+      if (!drawing.#box.isConnected) {
+        drawing.#graph.destroy();
+        Drawing.#all.delete(drawing);
       }
-    });
-    observer.observe(this.#box);
+    }
   }
 }

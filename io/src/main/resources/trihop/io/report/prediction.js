@@ -21,8 +21,8 @@ function drawNetwork() {
   label.append(` Show the ${page.count(known.length, "known edge")} among these proteins, in blue`);
   const drawing = new Drawing(section, "The listed pairs as a network", "predictions.png");
   for (const protein of proteins) drawing.addProtein(protein);
-  for (const [a, b] of known) drawing.addPair(proteins[a], proteins[b], { classes: "known", width: 1 });
   for (const [a, b] of drawn) drawing.addPair(proteins[a], proteins[b], { classes: "predicted" });
+  for (const [a, b] of known) drawing.addPair(proteins[a], proteins[b], { classes: "known", width: 1 });
   toggle.onchange = () => drawing.showKnownPairs(toggle.checked);
   toggle.onchange();
   drawing.layOutByForces();

@@ -1,6 +1,8 @@
 // The evidence for one pair x, y.
 const MAX_DRAWN_SHARED = 5;
-const PATH_SPACING = 42;
+const PATH_SPACING = 34;
+
+const binds = (gene, { protein }) => gene.partners.some((partner) => partner.protein === protein);
 
 /** Names may hold the | that joins them, so a path x|u|v|y is split where u is a partner of x, and v one of y. */
 function middleOfPath(joined, x, y) {
@@ -24,40 +26,44 @@ function likenessInWords({ proteins, value }, x, y) {
   }
 }
 
-/** x and y at the sides. Between them stand x's partners, the partners of both, and y's partners. */
-function drawPaths(parent, x, y, { isKnown, paths, shared }) {
-  const routes = [
-    ...paths.map(({ u, v, value }) => ({ steps: [x, u, v, y], width: 1 + (3 * value) / paths[0].value })),
-    ...shared.slice(0, MAX_DRAWN_SHARED).map((partner) => ({ steps: [x, partner, y], width: 1.3 })),
+/**
+ * Where each protein between x and y goes. Those on paths stand below the pair in three columns: x's partners, the
+ * partners of both, and y's partners. Other shared partners stand above it.
+ */
+function placesBetween(x, y, paths, shared) {
+  const onPaths = new Map(paths.flatMap(({ u, v }) => [u, v]).map((step) => [step.protein, step]));
+  // A self-loop makes a path pass through its own end.
+  for (const end of [x, y]) onPaths.delete(end.protein);
+  const columns = Map.groupBy(onPaths.values(), (step) => binds(y, step) - binds(x, step));
+  const [left, middle, right] = [-1, 0, 1].map((side) => columns.get(side) ?? []);
+  const rows = Math.max(left.length, right.length);
+  const column = (proteins, x, first, span) =>
+    proteins.map((protein, i) => [protein, { x, y: (first + ((i + 0.5) * span) / proteins.length) * PATH_SPACING }]);
+  const above = shared.filter(({ protein }) => !onPaths.has(protein));
+  return [
+    ...column(above, 0, -0.5, -above.length),
+    ...column(middle, 0, 0.7, middle.length),
+    ...column(left, -0.4, 0.7 + middle.length, rows),
+    ...column(right, 0.4, 0.7 + middle.length, rows),
   ];
-  const between = new Map(routes.flatMap(({ steps }) => steps.map((step) => [step.protein, step])));
-  for (const end of [x, y]) between.delete(end.protein);
-  const binds = (end, { protein }) => Number(end.partners.some((partner) => partner.protein === protein));
-  const columns = Map.groupBy(between.values(), (protein) => binds(y, protein) - binds(x, protein));
-  const middle = columns.get(0)?.length ?? 0;
-  const sides = Math.max(1, ...[-1, 1].map((side) => columns.get(side)?.length ?? 0));
+}
+
+function drawPaths(parent, x, y, paths, shared) {
   const drawing = new Drawing(parent, "The paths between the pair", `${shown(x)}-${shown(y)}-paths.png`);
-  // The pair's own line runs above everything, where it crosses nothing.
   drawing.addProtein(x, { classes: "chosen left", place: { x: -1, y: 0 } });
   drawing.addProtein(y, { classes: "chosen right", place: { x: 1, y: 0 } });
-  for (const [side, proteins] of columns) {
-    for (const [i, protein] of proteins.entries()) {
-      const row = side ? middle + ((i + 0.5) * sides) / proteins.length + 0.5 : i + 1;
-      const onclick = () => address.go(address.ofGene(protein));
-      drawing.addProtein(protein, { classes: "known", place: { x: 0.45 * side, y: row * PATH_SPACING }, onclick });
-    }
+  drawing.addPair(x, y, { classes: binds(x, y) ? "known" : "predicted", width: 3 });
+  for (const [protein, place] of placesBetween(x, y, paths, shared)) {
+    drawing.addProtein(protein, { classes: "known", place, onclick: () => address.go(address.ofGene(protein)) });
   }
   // Paths share edges. The strongest comes first, and sets the width.
-  const edges = new Set();
+  const routes = [
+    ...paths.map(({ u, v, value }) => ({ steps: [x, u, v, y], width: 1 + (2.5 * value) / paths[0].value })),
+    ...shared.map((partner) => ({ steps: [x, partner, y] })),
+  ];
   for (const { steps, width } of routes) {
-    for (const [i, step] of steps.slice(1).entries()) {
-      const edge = JSON.stringify([steps[i].protein, step.protein].sort());
-      if (!edges.has(edge) && steps[i].protein !== step.protein)
-        drawing.addPair(steps[i], step, { classes: "known", width });
-      edges.add(edge);
-    }
+    for (const [i, step] of steps.slice(1).entries()) drawing.addPair(steps[i], step, { classes: "known", width });
   }
-  drawing.addPair(x, y, { classes: isKnown ? "known" : "predicted", width: 3 });
   drawing.layOutAsPlaced();
 }
 
@@ -65,7 +71,8 @@ function drawPaths(parent, x, y, { isKnown, paths, shared }) {
 function standing({ value, rank, tied_with: tied }, { proteins, edges }) {
   if (value === null) return { value: null, text: "not scored" };
   if (rank === null) return { value: null, text: "…" };
-  const percent = Math.min(100, (100 * (rank + tied)) / ((proteins * (proteins - 1)) / 2 - edges));
+  const unmapped = (proteins * (proteins - 1)) / 2 - edges;
+  const percent = Math.max(0.001, (100 * (rank + tied)) / Math.max(unmapped, rank + tied));
   const rounded = percent.toLocaleString("en", { maximumSignificantDigits: 1, roundingMode: "ceil" });
   return { value: rank, text: value === 0 ? "no evidence" : `top ${rounded}%` };
 }
@@ -82,23 +89,22 @@ function fillScores(box, rows, network, methods) {
         row.method,
         summaryOf(row.method) ?? "",
         row.value,
-        { value: row.rank, text: row.rank?.toLocaleString("en") },
+        { value: row.rank, text: row.rank && row.rank.toLocaleString("en") + (row.tied_with ? " (tie)" : "") },
         standing(row, network),
       ]),
   );
 }
 
-function addPaths(parent, x, y, rows, isKnown) {
+function addPaths(parent, x, y, rows) {
   const paths = rows
     .filter(({ evidence }) => evidence === "path")
     .map(({ proteins, value }) => ({ ...middleOfPath(proteins, x, y), value }));
-  const ofY = new Set(y.partners.map(({ protein }) => protein));
   const shared = x.partners
-    .filter(({ protein }) => ofY.has(protein) && protein !== x.protein && protein !== y.protein)
+    .filter((partner) => binds(y, partner) && partner.protein !== x.protein && partner.protein !== y.protein)
     .toSorted((a, b) => a.degree - b.degree);
-  const part = shared.length > MAX_DRAWN_SHARED ? `${MAX_DRAWN_SHARED} of their ` : "their ";
+  const part = shared.length > MAX_DRAWN_SHARED ? `${MAX_DRAWN_SHARED} of their ` : "";
   const contents = [
-    paths.length && `the ${paths.length > 1 ? `${paths.length} strongest paths` : "one path"} of three steps`,
+    paths.length && `${page.count(paths.length, "path")} of three steps`,
     shared.length && part + page.count(shared.length, "shared partner"),
   ].filter(Boolean);
   page.add(parent, "p", {
@@ -106,7 +112,7 @@ function addPaths(parent, x, y, rows, isKnown) {
       ? `The drawing shows ${contents.join(", and ")}. Blue lines are known interactions, and thicker ones count for more.`
       : "No path of two or three steps joins them.",
   });
-  drawPaths(parent, x, y, { isKnown, paths, shared });
+  drawPaths(parent, x, y, paths, shared.slice(0, MAX_DRAWN_SHARED));
   return paths;
 }
 
@@ -116,29 +122,29 @@ export async function showEvidence(task, network, x, partner, method, methods) {
   page.add(title, "a", { textContent: "Close", href: address.link({ partner: "" }), className: "close" });
   moveFocus(heading);
   const y = await findGene(task, network, partner);
-  const isKnown = x.partners.some(({ protein }) => protein === y.protein);
-  heading.textContent = `${shown(x)} and ${shown(y)}: ${isKnown ? "a known interaction" : "not a known interaction"}`;
+  heading.textContent = `${shown(x)} and ${shown(y)}: ${binds(x, y) ? "in the network" : "not in the network"}`;
   title.lastChild.before(page.add(title, "a", { textContent: `Explore ${shown(y)}`, href: address.ofGene(y) }));
 
   // The paths and the quick scores take milliseconds. Another method may take longer, and ranks need every pair's score.
   const pair = { network: network.id, arg: [x.protein, y.protein] };
   const quick = await task.rows("explain", { ...pair, "no-ranks": true });
-  const paths = addPaths(task.body, x, y, quick, isKnown);
-  const note = "The rank is among all pairs that are not known to interact. It is not the chance that this pair does.";
+  const paths = addPaths(task.body, x, y, quick);
+  const note = "Ranks are among all the pairs that the network lacks. They are not chances of binding.";
   const scores = page.section(task.body, "Scores", note);
   scores.id = "scores";
   scores.append(task.status);
   const table = page.add(scores, "div");
   fillScores(table, quick, network, methods);
-  const names = new Set([method, ...quick.filter(({ evidence }) => evidence === "score").map((row) => row.method)]);
-  const everyMethod = { ...pair, method: [...names].join(",") };
+  const names = quick.filter(({ evidence }) => evidence === "score").map((row) => row.method);
+  const isQuick = names.includes(method);
+  const everyMethod = { ...pair, method: (isQuick ? names : [method, ...names]).join(",") };
   task.addDownload(scores, "explain", everyMethod, `${shown(x)}-${shown(y)}-evidence.csv`);
 
   if (paths.length) {
     const section = page.section(
       task.body,
       "Paths",
-      "A path counts for less if it passes through proteins with many partners.",
+      "The strongest, up to ten. A path through proteins with many partners counts for less.",
     );
     section.id = "paths";
     const columns = [`Partner of ${shown(x)}`, `Partner of ${shown(y)}`, "Adds to l3"];
@@ -152,6 +158,9 @@ export async function showEvidence(task, network, x, partner, method, methods) {
   if (likenesses.length) {
     page.section(task.body, "Similar proteins", likenesses.map((row) => likenessInWords(row, x, y)).join(" ")).id =
       "similar";
+  }
+  if (!isQuick) {
+    fillScores(table, await task.rows("explain", { ...everyMethod, "no-ranks": true }, "Scoring"), network, methods);
   }
   fillScores(table, await task.rows("explain", everyMethod, "Ranking the pair"), network, methods);
 }

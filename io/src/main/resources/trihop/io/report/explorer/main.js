@@ -1,5 +1,6 @@
 // Shows the view that the address names, and turns the controls' changes into addresses.
 const OPEN_ANOTHER = "open";
+const LIST_LENGTHS = [10, 20, 50, 100, 500];
 const [loading, subject, predicted, known, overview, evidence] = [
   "loading",
   "subject",
@@ -88,6 +89,7 @@ byId("lists").onclick = ({ target }) => {
 byId("evidence").onkeydown = ({ key }) => {
   if (key === "Escape") address.go(address.link({ partner: "" }));
 };
+byId("top").append(...LIST_LENGTHS.map((length) => new Option(length, length)));
 byId("upload").onsubmit = openFiles;
 byId("network").onchange = ({ target }) => {
   loading.clear();

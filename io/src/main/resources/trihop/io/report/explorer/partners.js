@@ -1,6 +1,7 @@
 // One gene, with its predicted and its known partners.
-const MAX_DRAWN_PARTNERS = 50;
-const PARTNER_SPACING = 17;
+const MAX_DRAWN_PREDICTED = 50;
+const MAX_DRAWN_KNOWN = 30;
+const PARTNER_SPACING = 18;
 
 export const geneCell = (protein) => ({
   value: shown(protein),
@@ -104,19 +105,27 @@ export function showKnown(task, network, gene) {
 export function showOverview(task, gene, method, predicted) {
   const known = gene.partners.filter(({ protein }) => protein !== gene.protein).toSorted((a, b) => b.degree - a.degree);
   const arcs = [
-    { side: -1, kind: "predicted", all: predicted, heading: `Predicted by ${method}`, cut: "best" },
-    { side: 1, kind: "known", all: known, heading: "Known", cut: "best connected" },
+    {
+      side: -1,
+      kind: "predicted",
+      all: predicted,
+      limit: MAX_DRAWN_PREDICTED,
+      heading: `Predicted by ${method}`,
+      cut: "best",
+    },
+    { side: 1, kind: "known", all: known, limit: MAX_DRAWN_KNOWN, heading: "Known", cut: "best connected" },
   ];
-  const longest = Math.min(MAX_DRAWN_PARTNERS, Math.max(predicted.length, known.length));
-  const radius = (Math.max(12, longest) * PARTNER_SPACING) / 2;
+  const radius = (Math.max(12, ...arcs.map(({ all, limit }) => Math.min(all.length, limit))) * PARTNER_SPACING) / 2;
   page.add(task.head, "h2", { textContent: `Around ${shown(gene)}` });
-  page.add(task.head, "p", { textContent: "Click a partner, here or in a table, to see the evidence for the pair." });
+  page.add(task.head, "p", {
+    textContent: "Click a partner, here or in a table, for the evidence. Click its → to move on to it.",
+  });
   const drawing = new Drawing(task.body, `The partners of ${shown(gene)}`, `${shown(gene)}-partners.png`);
   drawing.addProtein(gene, { classes: "chosen", place: { x: 0, y: 0 } });
-  for (const { side, kind, all, heading, cut } of arcs) {
-    const drawn = all.slice(0, MAX_DRAWN_PARTNERS);
+  for (const { side, kind, all, limit, heading, cut } of arcs) {
+    const drawn = all.slice(0, limit);
     const part = drawn.length < all.length ? `: ${drawn.length} ${cut}` : "";
-    drawing.addHeading(heading + part, kind, { x: 0.8 * side, y: -radius - 8 });
+    drawing.addHeading(heading + part, kind, { x: 0.8 * side, y: -radius - 14 });
     for (const [i, partner] of drawn.entries()) {
       const height = (2 * i + 1) / drawn.length - 1;
       const place = { x: side * Math.sqrt(1 - 0.7 * height ** 2), y: height * radius };
