@@ -305,7 +305,9 @@ def test_the_keyboard_is_enough_in_a_narrow_window(page, address):
     page.expect(focused, "BAIT and PREY: not in the network")
     page.find("#paths table")
     assert page.browser.execute_script("return document.activeElement.getBoundingClientRect().top < innerHeight")
-    assert page.browser.execute_script("const html = document.documentElement; return html.scrollWidth <= html.clientWidth")
+    assert page.browser.execute_script(
+        "const html = document.documentElement; return html.scrollWidth <= html.clientWidth"
+    )
     page.press(Keys.ESCAPE)
     page.expect(focused, "PREY")
     page.expect("#evidence h2", [])

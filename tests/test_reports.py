@@ -45,11 +45,12 @@ def texts(page, selector):
 
 
 def drawn(page, within, selector):
-    """The visible proteins of a drawing as their words, or its visible pairs as sets. Cytoscape.js draws on a canvas."""
+    """A drawing's visible proteins as their words, or its pairs as sets. A canvas has no elements to find."""
     script = """
         const graph = document.querySelector(`${arguments[0]} .drawing`)?._cyreg.cy;
         const words = (element) => element.isNode() ? element.style("label") : element.connectedNodes().map(words);
-        return graph?.$(arguments[1]).not(".heading").filter((each) => each.style("display") !== "none").map(words) ?? [];
+        const isVisible = (element) => element.style("display") !== "none";
+        return graph?.$(arguments[1]).not(".heading").filter(isVisible).map(words) ?? [];
     """
     found = page.execute_script(script, within, selector)
     return {each if isinstance(each, str) else frozenset(each) for each in found}

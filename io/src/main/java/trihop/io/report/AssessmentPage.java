@@ -10,6 +10,7 @@ public final class AssessmentPage {
     private AssessmentPage() {}
 
     public static byte[] html(String title, List<Figure> figures, List<String> warnings) {
-        return Page.report(Page.Library.CHARTS, "assessment.js").render(new TreeMap<>(Map.of("title", title, "figures", figures, "warnings", warnings)));
+        return Page.report(Page.Library.CHARTS, "assessment.js")
+                .render(new TreeMap<>(Map.of("title", title, "figures", figures, "warnings", warnings)));
     }
 }

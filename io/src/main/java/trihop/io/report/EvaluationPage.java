@@ -46,7 +46,8 @@ public final class EvaluationPage {
     }
 
     public byte[] html() {
-        return Page.report(Page.Library.CHARTS, "evaluation.js").render(new TreeMap<>(Map.of("k", k, "networks", networks)));
+        return Page.report(Page.Library.CHARTS, "evaluation.js")
+                .render(new TreeMap<>(Map.of("k", k, "networks", networks)));
     }
 
     /** Those of a box plot; none of an empty list. */

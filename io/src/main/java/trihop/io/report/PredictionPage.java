@@ -42,8 +42,8 @@ public final class PredictionPage {
                 }
             }
         });
-        return Page.report(Page.Library.DRAWING, "prediction.js").render(
-                new TreeMap<>(Map.of(
+        return Page.report(Page.Library.DRAWING, "prediction.js")
+                .render(new TreeMap<>(Map.of(
                         "title", title,
                         "total", pairs.size(),
                         "columns", columns.labels(),
