@@ -3,6 +3,7 @@ package trihop.engine;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import trihop.engine.evaluate.Explanation;
 import trihop.engine.evaluate.Verdicts;
 import trihop.engine.internal.select.AllPairs;
@@ -16,6 +17,7 @@ import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.internal.sweep.Sweep;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
+import trihop.engine.method.Model;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 import trihop.engine.select.PairSink;
@@ -227,6 +229,15 @@ public final class Predictor implements AutoCloseable {
             methods.forEach(method -> warnings.addAll(method.warningsOn(network)));
             scorers.forEach(scorer -> warnings.addAll(scorer.warnings()));
             return warnings;
+        }
+    }
+
+    /** The models of the {@linkplain Method.Trait#TRAINED trained} methods, in their order. They outlive the predictor. */
+    public List<Model> models() {
+        try (Query _ = new Query()) {
+            return scorers.stream()
+                    .flatMap(scorer -> Stream.ofNullable(scorer.model()))
+                    .toList();
         }
     }
 

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trihop.engine.method.Model;
 
 /**
  * A method prepared for one network.
@@ -12,19 +14,26 @@ import java.util.stream.Stream;
  * @param scores the exact scores; they are all that a combination of scorers uses
  * @param bounds what lets a sweep skip work when this scorer ranks
  * @param warnings what users should know about the preparation
+ * @param model what a trained method learnt
  * @param release frees what the scorer holds
  */
-public record Scorer(TileScores scores, Bounds bounds, RankingRule rule, List<String> warnings, Runnable release)
+public record Scorer(
+        TileScores scores,
+        Bounds bounds,
+        RankingRule rule,
+        List<String> warnings,
+        @Nullable Model model,
+        Runnable release)
         implements AutoCloseable {
     public static Scorer of(TileScores scores) {
-        return new Scorer(scores, Bounds.NONE, RankingRule.DEFAULT, List.of(), () -> {});
+        return new Scorer(scores, Bounds.NONE, RankingRule.DEFAULT, List.of(), null, () -> {});
     }
 
     /** Builds a scorer that needs a resource, which is released when the scorer is closed or if it cannot be built. */
     public static Scorer holding(Runnable releaseResource, Supplier<Scorer> build) {
         try {
             Scorer scorer = build.get();
-            return new Scorer(scorer.scores, scorer.bounds, scorer.rule, scorer.warnings, () -> {
+            return new Scorer(scorer.scores, scorer.bounds, scorer.rule, scorer.warnings, scorer.model, () -> {
                 scorer.close();
                 releaseResource.run();
             });
@@ -49,11 +58,15 @@ public record Scorer(TileScores scores, Bounds bounds, RankingRule rule, List<St
     }
 
     public Scorer withBounds(Bounds others) {
-        return new Scorer(scores, others, rule, warnings, release);
+        return new Scorer(scores, others, rule, warnings, model, release);
+    }
+
+    public Scorer withModel(Model trained) {
+        return new Scorer(scores, bounds, rule, warnings, trained, release);
     }
 
     public Scorer withRule(RankingRule other) {
-        return new Scorer(scores, bounds, other, warnings, release);
+        return new Scorer(scores, bounds, other, warnings, model, release);
     }
 
     public Scorer withWarnings(List<String> further) {
@@ -62,12 +75,13 @@ public record Scorer(TileScores scores, Bounds bounds, RankingRule rule, List<St
                 bounds,
                 rule,
                 Stream.concat(warnings.stream(), further.stream()).toList(),
+                model,
                 release);
     }
 
     /** This scorer for a borrower, whose close must not free what the owner holds. */
     public Scorer withRelease(Runnable other) {
-        return new Scorer(scores, bounds, rule, warnings, other);
+        return new Scorer(scores, bounds, rule, warnings, model, other);
     }
 
     @Override
