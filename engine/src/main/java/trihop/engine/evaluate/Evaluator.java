@@ -4,16 +4,19 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.internal.kernel.BucketKernels;
 import trihop.engine.internal.kernel.SparseKernels;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
+import trihop.engine.network.Names;
 import trihop.engine.sweep.Workers;
 
 /**
  * Judges methods by how they rank each fold's pairs among all the pairs that are not training edges. Nothing is sampled.
+ * A method that was given a model is refused if the model was trained on any of those pairs.
  *
  * @param k the length of the list for {@link Metrics#precisionAtK()}
  * @param maxDegree only pairs of proteins with at most this many training edges are judged
@@ -46,10 +49,33 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
     /** Also judges other tools' scores; and fills {@code lists}, if given, from the first fold. */
     public Evaluation evaluate(
             Folds folds, List<Method> methods, List<OutsideScores> outside, @Nullable TopLists lists) {
+        Names names = folds.network().names();
+        return evaluate(
+                folds,
+                methods,
+                outside,
+                lists,
+                name -> names.find(name).stream().toArray());
+    }
+
+    /**
+     * The same, for models whose networks may name the proteins differently.
+     *
+     * @param proteinsNamed gives the numbers of the proteins that a model's name may stand for
+     */
+    public Evaluation evaluate(
+            Folds folds,
+            List<Method> methods,
+            List<OutsideScores> outside,
+            @Nullable TopLists lists,
+            Function<String, int[]> proteinsNamed) {
+        Set<String> warnings = new LinkedHashSet<>();
+        for (Method method : methods) {
+            method.model().ifPresent(model -> warnings.addAll(new LeakCheck(folds, proteinsNamed).check(model)));
+        }
         int[] tieOrder = folds.structuralOrder();
         List<Evaluation.Result> results = new ArrayList<>();
         List<Metrics> chance = new ArrayList<>();
-        Set<String> warnings = new LinkedHashSet<>();
         int positives = 0;
         int steps = folds.numbers().length * (methods.size() + outside.size());
         // Every inner stage reports as this one.

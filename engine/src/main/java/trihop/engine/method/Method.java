@@ -1,6 +1,7 @@
 package trihop.engine.method;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import trihop.engine.RefusedException;
@@ -31,7 +32,9 @@ public record Method(
         /** It costs about one sweep and needs only the network, so comparisons include it by default. */
         QUICK,
         /** It needs {@link Parameters#sequences()}. */
-        NEEDS_SEQUENCES
+        NEEDS_SEQUENCES,
+        /** It fits a {@link Model}, which can be kept and used again. */
+        TRAINED
     }
 
     /** A number that users may set. The description gives the default. */
@@ -55,7 +58,7 @@ public record Method(
         return configure(List.of(this), settings).getFirst();
     }
 
-    /** Gives each method the settings that it has a parameter for, and refuses those that none has. */
+    /** Gives each method the settings that it has a parameter for, and refuses those that none has. Likewise for a model. */
     public static List<Method> configure(List<Method> methods, Parameters settings) {
         settings.requireAmong(methods.stream()
                 .flatMap(method -> method.parameters.stream()
@@ -65,9 +68,22 @@ public record Method(
                                 method.name + "." + each.name)))
                 .distinct()
                 .toList());
+        Model model = settings.model();
+        if (model != null && methods.stream().noneMatch(method -> method.takes(model))) {
+            List<String> names = methods.stream().map(Method::name).toList();
+            throw new RefusedException("the model is for " + model.method() + ", not for " + String.join(" or ", names)
+                    + (names.stream().anyMatch(name -> name.contains(":"))
+                            ? "; a stack trains its members itself"
+                            : ""));
+        }
         return methods.stream()
                 .map(method -> method.bound(settings.within(method.name)))
                 .toList();
+    }
+
+    /** The model that this method was given, if any. */
+    public Optional<Model> model() {
+        return Optional.ofNullable(preparation instanceof Configured configured ? configured.settings.model() : null);
     }
 
     /** Refuses a job in which known edges compete. */
@@ -93,14 +109,21 @@ public record Method(
         return preparation.prepare(network, Parameters.NONE, workers);
     }
 
+    private boolean takes(Model model) {
+        return is(Trait.TRAINED) && name.equals(model.method());
+    }
+
     private Method bound(Parameters own) {
-        return new Method(
-                name,
-                summary,
-                citation,
-                cost,
-                traits,
-                parameters,
-                (network, later, workers) -> preparation.prepare(network, own.overriddenBy(later), workers));
+        Configured configured = preparation instanceof Configured earlier
+                ? new Configured(earlier.plain, earlier.settings.overriddenBy(own))
+                : new Configured(preparation, own);
+        return new Method(name, summary, citation, cost, traits, parameters, configured);
+    }
+
+    private record Configured(Preparation plain, Parameters settings) implements Preparation {
+        @Override
+        public Scorer prepare(Network network, Parameters later, Workers workers) {
+            return plain.prepare(network, settings.overriddenBy(later), workers);
+        }
     }
 }

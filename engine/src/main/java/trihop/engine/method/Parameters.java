@@ -13,10 +13,18 @@ import trihop.engine.network.Sequences;
  * What a user gives the methods besides the network.
  *
  * @param values numbers by name
+ * @param model for the method that it names, in place of training
  */
 public record Parameters(
-        Map<String, Double> values, @Nullable Sequences sequences, OptionalLong seed) {
+        Map<String, Double> values,
+        @Nullable Sequences sequences,
+        OptionalLong seed,
+        @Nullable Model model) {
     public static final Parameters NONE = new Parameters(Map.of(), null, OptionalLong.empty());
+
+    public Parameters(Map<String, Double> values, @Nullable Sequences sequences, OptionalLong seed) {
+        this(values, sequences, seed, null);
+    }
 
     /** From settings of the form {@code name=value}. */
     public static Parameters parse(List<String> settings) {
@@ -35,15 +43,19 @@ public record Parameters(
     }
 
     public Parameters withSequences(Sequences given) {
-        return new Parameters(values, given, seed);
+        return new Parameters(values, given, seed, model);
     }
 
     public Parameters withSeed(long given) {
-        return new Parameters(values, sequences, OptionalLong.of(given));
+        return new Parameters(values, sequences, OptionalLong.of(given), model);
     }
 
-    private Parameters withValues(Map<String, Double> given) {
-        return new Parameters(given, sequences, seed);
+    public Parameters withModel(@Nullable Model given) {
+        return new Parameters(values, sequences, seed, given);
+    }
+
+    public Parameters withValues(Map<String, Double> given) {
+        return new Parameters(given, sequences, seed, model);
     }
 
     public double get(String name, double fallback) {
@@ -54,7 +66,7 @@ public record Parameters(
         return seed.orElse(DuplicationModel.DEFAULT_SEED);
     }
 
-    /** With {@code method.name} as {@code name}, in place of any plain one. */
+    /** With {@code method.name} as {@code name}, in place of any plain one; and without another method's model. */
     public Parameters within(String method) {
         Map<String, Double> own = new TreeMap<>();
         values.forEach((name, value) -> {
@@ -62,7 +74,8 @@ public record Parameters(
                 own.put(name.substring(method.length() + 1), value);
             }
         });
-        return overriddenBy(NONE.withValues(own));
+        return overriddenBy(NONE.withValues(own))
+                .withModel(model != null && model.method().equals(method) ? model : null);
     }
 
     Parameters overriddenBy(Parameters other) {
@@ -71,7 +84,8 @@ public record Parameters(
         return new Parameters(
                 merged,
                 other.sequences == null ? sequences : other.sequences,
-                other.seed.isPresent() ? other.seed : seed);
+                other.seed.isPresent() ? other.seed : seed,
+                other.model == null ? model : other.model);
     }
 
     public void requireAmong(List<String> known) {

@@ -2,12 +2,15 @@ package trihop.engine.internal.learn;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.sweep.Features;
+import trihop.engine.method.Model;
 import trihop.engine.sweep.Workers;
 
 /**
@@ -41,11 +44,26 @@ public final class Classifier {
 
     /** Trains a model whose hidden layers have {@code widths} units. */
     public static Classifier train(Examples examples, int[] widths, long seed, Workers workers) {
-        int[] sizes = IntStream.concat(IntStream.of(examples.features), IntStream.of(widths))
-                .toArray();
+        int[] sizes = sizes(examples.features, widths);
         Scaling scaling = new Scaling(examples, workers);
         return new Classifier(
                 scaling, fit(sizes, examples, scaling.scale(examples, workers), new SplittableRandom(seed), workers));
+    }
+
+    /** The classifier of this shape whose {@link #arrays()} these are. */
+    public static Classifier read(ModelArrays arrays, int features, int[] widths) {
+        return new Classifier(new Scaling(arrays, features), Perceptron.read(arrays, sizes(features, widths)));
+    }
+
+    /** All that it has learnt. */
+    public Map<String, Model.Array> arrays() {
+        Map<String, Model.Array> arrays = new HashMap<>(scaling.arrays());
+        arrays.putAll(model.arrays());
+        return arrays;
+    }
+
+    private static int[] sizes(int features, int[] widths) {
+        return IntStream.concat(IntStream.of(features), IntStream.of(widths)).toArray();
     }
 
     private static Perceptron fit(

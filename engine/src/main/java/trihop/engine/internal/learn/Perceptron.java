@@ -5,10 +5,13 @@ import static trihop.engine.internal.kernel.Panel.LANES;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.random.RandomGenerator;
 import trihop.engine.internal.kernel.LayerKernels;
 import trihop.engine.internal.kernel.Panel;
+import trihop.engine.method.Model;
 
 /**
  * Layers of rectified units, and one output. Samples lie in the lanes and units in the rows. Unit 0 of the input and of every
@@ -55,6 +58,40 @@ final class Perceptron {
             model.weights[layer][0][0].set(0, 0, model.isOutput(layer) ? bias : 1);
         }
         return model;
+    }
+
+    /** The perceptron whose {@link #arrays()} these are. */
+    static Perceptron read(ModelArrays arrays, int[] sizes) {
+        Perceptron model = new Perceptron(sizes);
+        for (int layer = 0; layer < sizes.length; layer++) {
+            float[][] rows = arrays.matrix(arrayName(layer), model.units(layer), sizes[layer]);
+            for (int unit = 0; unit < rows.length; unit++) {
+                for (int input = 0; input < sizes[layer]; input++) {
+                    model.weights[layer][unit / LANES][input / LANES].set(
+                            unit % LANES, input % LANES, rows[unit][input]);
+                }
+            }
+        }
+        return model;
+    }
+
+    /** For each layer, a row for each unit and a column for each input. The blocks and their padding are not saved. */
+    Map<String, Model.Array> arrays() {
+        Map<String, Model.Array> arrays = new HashMap<>();
+        for (int layer = 0; layer < sizes.length; layer++) {
+            float[][] rows = new float[units(layer)][sizes[layer]];
+            for (int unit = 0; unit < rows.length; unit++) {
+                for (int input = 0; input < sizes[layer]; input++) {
+                    rows[unit][input] = weights[layer][unit / LANES][input / LANES].get(unit % LANES, input % LANES);
+                }
+            }
+            arrays.put(arrayName(layer), Model.Array.of(rows));
+        }
+        return arrays;
+    }
+
+    private static String arrayName(int layer) {
+        return "layer" + (layer + 1);
     }
 
     boolean isOutput(int layer) {

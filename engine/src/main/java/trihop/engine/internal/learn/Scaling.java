@@ -2,10 +2,13 @@ package trihop.engine.internal.learn;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.IntStream;
 import trihop.engine.internal.kernel.LayerKernels;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.linalg.Correlation;
+import trihop.engine.method.Model;
 import trihop.engine.sweep.Workers;
 
 /** Puts each feature on a standardised log scale that is linear below the feature's median among the positives. */
@@ -16,12 +19,19 @@ final class Scaling {
     private static final int CHUNK = 1 << 10;
     private static final int MAX_VALUES_FOR_MEDIAN = 10_000;
 
+    private static final String SCALES = "scales";
+    private static final String GAINS = "gains";
+    private static final String OFFSETS = "offsets";
+
+    private final int featureCount;
+
     // By block of features. The gains of the padding stay 0.
     private final float[][] scales;
     private final float[][] gains;
     private final float[][] offsets;
 
     Scaling(Examples examples, Workers workers) {
+        featureCount = examples.features;
         scales = new float[Perceptron.blocks(examples.features)][LANES];
         gains = new float[scales.length][LANES];
         offsets = new float[scales.length][LANES];
@@ -31,6 +41,18 @@ final class Scaling {
                 examples.features - 1,
                 false,
                 () -> task -> fit(task + 1, examples.views.getFirst()[task + 1], examples.positives));
+    }
+
+    /** The scaling whose {@link #arrays()} these are. */
+    Scaling(ModelArrays arrays, int featureCount) {
+        this.featureCount = featureCount;
+        scales = padded(arrays.vector(SCALES, featureCount));
+        gains = padded(arrays.vector(GAINS, featureCount));
+        offsets = padded(arrays.vector(OFFSETS, featureCount));
+    }
+
+    Map<String, Model.Array> arrays() {
+        return Map.of(SCALES, unpadded(scales), GAINS, unpadded(gains), OFFSETS, unpadded(offsets));
     }
 
     /** The examples on these scales, one after another and view after view. */
@@ -63,6 +85,16 @@ final class Scaling {
             LayerKernels.current()
                     .squash(blocks[block], row, scales[block], gains[block], offsets[block], input[block]);
         }
+    }
+
+    private static float[][] padded(float[] values) {
+        float[][] blocks = new float[Perceptron.blocks(values.length)][];
+        Arrays.setAll(blocks, block -> Arrays.copyOfRange(values, block * LANES, (block + 1) * LANES));
+        return blocks;
+    }
+
+    private Model.Array unpadded(float[][] blocks) {
+        return Model.Array.of(Arrays.copyOf(Model.Array.of(blocks).values(), featureCount));
     }
 
     private int width() {

@@ -80,11 +80,17 @@ public final class TypedParameter<T> {
         return value == null ? fallback : convert.apply(value);
     }
 
+    /** The same as a number; empty for a derived one that was not set. */
+    OptionalDouble numberIn(Parameters parameters) {
+        T value = in(parameters);
+        return value instanceof Number number ? OptionalDouble.of(number.doubleValue()) : (OptionalDouble) value;
+    }
+
     private static String describe(String meaning, double fallback) {
         return meaning + "; default " + plain(fallback);
     }
 
-    private static String plain(double value) {
+    static String plain(double value) {
         return value == Math.rint(value) ? Long.toString((long) value) : Double.toString(value);
     }
 }

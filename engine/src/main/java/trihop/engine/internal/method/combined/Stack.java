@@ -73,7 +73,7 @@ public final class Stack {
 
         Set<Method.Trait> traits = EnumSet.of(Method.Trait.CANDIDATES_ONLY);
         members.forEach(member -> traits.addAll(member.traits()));
-        traits.remove(Method.Trait.QUICK);
+        traits.removeAll(Set.of(Method.Trait.QUICK, Method.Trait.TRAINED));
         return new Method(
                 rule.name().toLowerCase(Locale.ROOT) + ":" + String.join("+", names),
                 "A stack of ranks",

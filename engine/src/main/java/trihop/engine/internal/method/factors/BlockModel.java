@@ -60,14 +60,9 @@ final class BlockModel {
         return evidence;
     }
 
-    /** μΘ. */
-    float[][] densitiesToBlocks() {
-        float[][] densities = table((k, l) -> edges[k][l] / (edges[k][l] + gaps[k][l]));
-        float[][] products = new float[memberships.length][blocks];
-        for (int x = 0; x < products.length; x++) {
-            Rows.addProduct(products[x], 1, memberships[x], densities);
-        }
-        return products;
+    /** Θ: the chance of an edge for each pair of blocks. */
+    float[][] densities() {
+        return table((k, l) -> edges[k][l] / (edges[k][l] + gaps[k][l]));
     }
 
     /** Random labels, passed on over two hops so that proteins with the same partners start alike. Noise alone would fade to one block. */

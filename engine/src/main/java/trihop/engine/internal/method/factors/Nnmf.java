@@ -2,14 +2,18 @@ package trihop.engine.internal.method.factors;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.learn.ModelArrays;
 import trihop.engine.internal.linalg.Rows;
 import trihop.engine.internal.method.DotProducts;
+import trihop.engine.internal.method.TrainedMethod;
 import trihop.engine.internal.method.TypedParameter;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
+import trihop.engine.method.Model;
 import trihop.engine.method.Parameters;
 import trihop.engine.network.Network;
 import trihop.engine.sweep.Workers;
@@ -19,14 +23,18 @@ public final class Nnmf {
     private static final TypedParameter<Integer> RANK =
             TypedParameter.count("rank", "the number of factors", 16, 1, 1024);
 
-    public static final Method METHOD = new Method(
+    public static final Method METHOD = TrainedMethod.of(
             "nnmf",
             "A nonnegative factorisation of the adjacency matrix",
             "Lee and Seung 1999",
             "rank n^2",
             Set.of(),
-            List.of(RANK.listing()),
-            Nnmf::prepare);
+            List.of(RANK),
+            Nnmf::fit,
+            Nnmf::scorer);
+
+    private static final String W = "w";
+    private static final String H = "h";
 
     private static final int MAX_ROUNDS = 300;
 
@@ -37,7 +45,7 @@ public final class Nnmf {
 
     private Nnmf() {}
 
-    private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
+    private static Map<String, Model.Array> fit(Network network, Parameters parameters, Workers workers) {
         int rank = RANK.in(parameters);
         SparseMatrix a = network.adjacency().ones();
         float[][] w = start(a, rank, new SplittableRandom(parameters.seedOrDefault()));
@@ -53,6 +61,12 @@ public final class Nnmf {
             workers.progress().report("Factorising", round, MAX_ROUNDS);
         }
         workers.progress().report("Factorising", MAX_ROUNDS, MAX_ROUNDS);
+        return Map.of(W, ModelArrays.ofProteins(w, network), H, ModelArrays.ofProteins(h, network));
+    }
+
+    private static Scorer scorer(ModelArrays arrays, Network network, Parameters parameters, Workers workers) {
+        float[][] w = arrays.perProtein(W, RANK.in(parameters));
+        float[][] h = arrays.perProtein(H, RANK.in(parameters));
         return DotProducts.of(sideBySide(w, h), sideBySide(h, w), workers);
     }
 

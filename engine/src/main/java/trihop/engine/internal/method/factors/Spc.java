@@ -1,15 +1,19 @@
 package trihop.engine.internal.method.factors;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.agrona.collections.LongHashSet;
+import trihop.engine.internal.learn.ModelArrays;
 import trihop.engine.internal.linalg.Spectrum;
 import trihop.engine.internal.method.DotProducts;
+import trihop.engine.internal.method.TrainedMethod;
 import trihop.engine.internal.method.TypedParameter;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
+import trihop.engine.method.Model;
 import trihop.engine.method.Parameters;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
@@ -23,16 +27,20 @@ public final class Spc {
     private static final TypedParameter<Integer> DIMENSIONS =
             TypedParameter.count("dimensions", "how many eigenvectors", 128, 1, 4096);
 
-    public static final Method METHOD = new Method(
+    public static final Method METHOD = TrainedMethod.of(
             "spc",
             "Logistic regression on the embedding of spectral clustering",
             "Tang and Liu 2011",
             "n^3, and 4n^2 bytes",
             Set.of(),
-            List.of(DIMENSIONS.listing()),
-            Spc::prepare);
+            List.of(DIMENSIONS),
+            Spc::fit,
+            Spc::scorer);
 
-    /** Each gains at least a factor of 8; see {@link #fit}. */
+    private static final String EMBEDDING = "embedding";
+    private static final String WEIGHTS = "weights";
+
+    /** Each gains at least a factor of 8; see {@link #regress}. */
     private static final int MAX_ROUNDS = 12;
 
     private static final double SETTLED = 1e-4;
@@ -40,17 +48,34 @@ public final class Spc {
 
     private Spc() {}
 
-    private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
+    private static Map<String, Model.Array> fit(Network network, Parameters parameters, Workers workers) {
         int dimensions = DIMENSIONS.in(parameters);
         try (Spectrum spectrum =
                 Spectrum.largest(network.adjacency().ones().normalised(), dimensions, "spc", workers)) {
             float[][] z = spectrum.points(value -> 1);
             PairList pairs = network.edges();
             pairs.addAll(nonEdges(network, new SplittableRandom(parameters.seedOrDefault())));
-            double[] weights = fit(z, spectrum.values.length, pairs, network.edgeCount(), workers);
-            spectrum.vectors.scaleColumns(spectrum.vectors, i -> weights[i]);
-            return DotProducts.of(z, spectrum.points(value -> 1), workers);
+            double[] weights = regress(z, spectrum.values.length, pairs, network.edgeCount(), workers);
+            float[] rounded = new float[weights.length];
+            for (int i = 0; i < rounded.length; i++) {
+                rounded[i] = (float) weights[i];
+            }
+            return Map.of(EMBEDDING, ModelArrays.ofProteins(z, network), WEIGHTS, Model.Array.of(rounded));
         }
+    }
+
+    private static Scorer scorer(ModelArrays arrays, Network network, Parameters parameters, Workers workers) {
+        int dimensions = Math.min(
+                DIMENSIONS.in(parameters), arrays.trainedOn().proteins().size());
+        float[][] z = arrays.perProtein(EMBEDDING, dimensions);
+        float[] weights = arrays.vector(WEIGHTS, dimensions);
+        float[][] weighted = new float[z.length][dimensions];
+        for (int x = 0; x < z.length; x++) {
+            for (int i = 0; i < dimensions; i++) {
+                weighted[x][i] = z[x][i] * weights[i];
+            }
+        }
+        return DotProducts.of(z, weighted, workers);
     }
 
     /** One for each edge, all different, as far as there are so many. */
@@ -71,7 +96,7 @@ public final class Spc {
      * Minimises the log loss plus ½‖w‖². With orthonormal z and distinct pairs, the loss's Hessian in w is at most ⅛ of the
      * penalty's, so w = Σ (label − chance) z_x ⊙ z_y is a contraction. The intercept takes Newton steps.
      */
-    private static double[] fit(float[][] z, int dimensions, PairList pairs, int positives, Workers workers) {
+    private static double[] regress(float[][] z, int dimensions, PairList pairs, int positives, Workers workers) {
         double[] weights = new double[dimensions];
         double intercept = Math.log((positives + 0.5) / (pairs.size() - positives + 0.5));
         double moved = 1;

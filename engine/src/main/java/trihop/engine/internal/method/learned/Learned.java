@@ -1,13 +1,17 @@
 package trihop.engine.internal.method.learned;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.learn.Classifier;
 import trihop.engine.internal.learn.Examples;
+import trihop.engine.internal.learn.ModelArrays;
+import trihop.engine.internal.method.TrainedMethod;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
+import trihop.engine.method.Model;
 import trihop.engine.method.Parameters;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
@@ -18,13 +22,15 @@ import trihop.engine.sweep.Workers;
  * network itself, by telling edges, each seen as if it were missing, from unmapped pairs.
  */
 public final class Learned {
-    public static final Method METHOD = new Method(
+    public static final Method METHOD = TrainedMethod.of(
             "learned",
             "The chance of an edge, by a neural network that trains itself on yours; the most accurate",
             "trihop",
             "n m + 3,000 n^2",
             Set.of(Method.Trait.CANDIDATES_ONLY),
-            Learned::prepare);
+            List.of(),
+            Learned::fit,
+            Learned::scorer);
 
     /** The units in each hidden layer. */
     private static final int[] WIDTHS = {32, 32, 32};
@@ -35,10 +41,15 @@ public final class Learned {
 
     private Learned() {}
 
-    private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
+    private static Map<String, Model.Array> fit(Network network, Parameters parameters, Workers workers) {
         long seed = parameters.seedOrDefault();
-        Classifier classifier = Classifier.train(examples(network, seed, workers), WIDTHS, seed, workers);
-        List<String> warnings = network.edgeCount() < ENOUGH_EDGES
+        return Classifier.train(examples(network, seed, workers), WIDTHS, seed, workers)
+                .arrays();
+    }
+
+    private static Scorer scorer(ModelArrays arrays, Network network, Parameters parameters, Workers workers) {
+        Classifier classifier = Classifier.read(arrays, PairFeatures.COUNT, WIDTHS);
+        List<String> warnings = arrays.trainedOn().edgeCount() < ENOUGH_EDGES
                 ? List.of("learned has too few edges to learn from; its scores are not to be trusted")
                 : List.of();
         return Scorer.of(new PairFeatures(network, false).combinedBy(classifier::newModel))
