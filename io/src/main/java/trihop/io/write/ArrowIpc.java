@@ -97,20 +97,27 @@ final class ArrowIpc {
     private static void write(int rowCount, List<ArrowColumn> columns, Serializer serializer) throws IOException {
         List<ArrowFieldNode> nodes = new ArrayList<>();
         List<ColumnBuffer> buffers = new ArrayList<>();
-        for (ArrowColumn column : columns) {
-            nodes.add(new ArrowFieldNode(rowCount, column.nulls().cardinality()));
-            BitSet valid = (BitSet) column.nulls().clone();
-            int bits = valid.isEmpty() ? 0 : rowCount;
-            valid.flip(0, bits);
-            buffers.add(bits == 0 ? NO_NULLS : ColumnBuffer.bits(valid, bits));
-            buffers.addAll(column.buffers());
-        }
+        columns.forEach(column -> flatten(rowCount, column, nodes, buffers));
         List<ArrowBuf> body = new ArrayList<>();
         buffers.forEach(buffer -> body.add(buffer.view()));
         try {
             serializer.accept(new ArrowRecordBatch(rowCount, nodes, body));
         } finally {
             Reference.reachabilityFence(buffers);
+        }
+    }
+
+    private static void flatten(
+            int rowCount, ArrowColumn column, List<ArrowFieldNode> nodes, List<ColumnBuffer> buffers) {
+        nodes.add(new ArrowFieldNode(rowCount, column.nulls().cardinality()));
+        BitSet valid = (BitSet) column.nulls().clone();
+        int bits = valid.isEmpty() ? 0 : rowCount;
+        valid.flip(0, bits);
+        buffers.add(bits == 0 ? NO_NULLS : ColumnBuffer.bits(valid, bits));
+        buffers.addAll(column.buffers());
+        ArrowColumn.Items items = column.items();
+        if (items != null) {
+            flatten(items.count(), items.column(), nodes, buffers);
         }
     }
 

@@ -15,6 +15,7 @@ import trihop.engine.select.PairSink;
 import trihop.engine.select.PairTable;
 import trihop.engine.sweep.Workers;
 import trihop.io.table.Failures;
+import trihop.io.table.ListRow;
 
 /**
  * The output of one table. Open it before the work, so that a bad path is refused at once. The file appears only when
@@ -83,6 +84,11 @@ public final class TableOutput implements AutoCloseable {
     /** Text that is ready. */
     public void write(byte[] text) {
         commitAfter(() -> TextPairWriter.pack(text, text.length, gzip, Channels.newOutputStream(destination.channel)));
+    }
+
+    /** Always as an Arrow IPC file, since text has no lists. */
+    public void write(ListRow row) {
+        commitAfter(() -> ListRowWriter.write(row, destination.channel));
     }
 
     private ArrowIpc.Target arrowTarget() {
