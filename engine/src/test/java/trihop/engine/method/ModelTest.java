@@ -168,8 +168,7 @@ class ModelTest {
             assertThat(scores(moved, renamed)).isEqualTo(scores(first, own));
             assertThat(moved.warnings())
                     .contains(
-                            "the model of learned was trained on another network: this one lacks 4 of its edges and has 4"
-                                    + " more; its scores can rank pairs, but are not calibrated here");
+                            "the model of learned was trained on another network; its scores can rank pairs, but are not calibrated here");
         }
     }
 

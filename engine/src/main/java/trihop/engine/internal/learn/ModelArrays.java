@@ -50,7 +50,8 @@ public final class ModelArrays {
      */
     public float[][] perProtein(String name, int columns) {
         if (!difference.isNone()) {
-            throw new RefusedException(onAnotherNetwork() + "; " + model.method()
+            throw new RefusedException(onAnotherNetwork() + ": this one lacks " + difference.removed()
+                    + " of its edges and has " + difference.added() + " more; " + model.method()
                     + " learns numbers for each protein, so its model serves only its own network");
         }
         Model.Array array = array(name, trainedOn().proteins().size(), columns);
@@ -76,8 +77,7 @@ public final class ModelArrays {
     }
 
     private String onAnotherNetwork() {
-        return "the model of " + model.method() + " was trained on another network: this one lacks "
-                + difference.removed() + " of its edges and has " + difference.added() + " more";
+        return "the model of " + model.method() + " was trained on another network";
     }
 
     private Model.Array array(String name, int rows, int columns) {
