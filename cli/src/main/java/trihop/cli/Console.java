@@ -57,7 +57,8 @@ final class Console implements Notes {
 
     /** A predictor on these threads. */
     Predictor prepare(Network network, List<Method> methods) {
-        Predictor predictor = arguments.host().prepare(network, methods, workers, () -> MethodOptions.key(arguments));
+        Predictor predictor =
+                arguments.host().prepare(network, methods, workers, () -> MethodOptions.key(methods, arguments));
 
         predictor.warnings().forEach(this::warn);
         return predictor;

@@ -53,7 +53,8 @@ final class CorrelateCommand {
                                 List.of(pearson),
                                 table.hasGaps() ? List.of(table.shared()) : List.of(),
                                 List.of(),
-                                arguments.has(MIN_SHARED) ? table.sharing(minShared, proteins) : null),
+                                arguments.has(MIN_SHARED) ? table.sharing(minShared, proteins) : null,
+                                null),
                         output,
                         (pairs, columns) -> {});
             }

@@ -51,7 +51,12 @@ final class EvaluateCommand {
             "Measure how well methods find edges that are held out.",
             List.of(NetworkOptions.OPERAND + "..."),
             List.of(
-                    List.of(MethodOptions.SEVERAL, MethodOptions.PARAM, MethodOptions.SEQUENCES, SCORES),
+                    List.of(
+                            MethodOptions.SEVERAL,
+                            MethodOptions.PARAM,
+                            MethodOptions.SEQUENCES,
+                            ModelOptions.MODEL,
+                            SCORES),
                     List.of(FOLDS, FOLD_FILE, TEST, SAVE_FOLDS, K, MAX_DEGREE, REWIRE),
                     NetworkOptions.NAMING,
                     NetworkOptions.OPTIONS,
@@ -65,7 +70,8 @@ final class EvaluateCommand {
     private final List<Method> methods;
     private final Evaluator evaluator;
 
-    private record Task(FoldFiles files, Folds folds, List<Method> methods, List<OutsideScores> outside) {}
+    private record Task(
+            Labels labels, FoldFiles files, Folds folds, List<Method> methods, List<OutsideScores> outside) {}
 
     private EvaluateCommand(Arguments arguments) {
         this.arguments = arguments;
@@ -115,7 +121,8 @@ final class EvaluateCommand {
                 Task task = tasks.get(i);
                 String name = names.get(i) + (arguments.has(REWIRE) ? "-rewired" : "");
                 TopLists lists = page == null ? null : new TopLists();
-                Evaluation evaluation = evaluator.evaluate(task.folds, task.methods, task.outside, lists);
+                Evaluation evaluation =
+                        evaluator.evaluate(task.folds, task.methods, task.outside, lists, task.labels::find);
                 evaluation.warnings().forEach(console::warn);
                 report.add(name, task.folds, evaluation);
                 if (lists != null) {
@@ -150,7 +157,7 @@ final class EvaluateCommand {
                 .mapToObj(i -> files.scores(
                         paths.get(i), tools.get(i), folds, !arguments.has(FOLD_FILE) && !arguments.has(TEST)))
                 .toList();
-        return new Task(files, folds, MethodOptions.supply(methods, labels, arguments, console), outside);
+        return new Task(labels, files, folds, MethodOptions.supply(methods, labels, arguments, console), outside);
     }
 
     private Folds folds(Network network, FoldFiles files) {

@@ -32,7 +32,7 @@ final class ExplainCommand {
             List.of(NetworkOptions.OPERAND, "[PROTEIN]", "[PROTEIN]"),
             List.of(
                     List.of(PAIRS, NO_RANKS),
-                    List.of(MethodOptions.SEVERAL, MethodOptions.PARAM, MethodOptions.SEQUENCES),
+                    List.of(MethodOptions.SEVERAL, MethodOptions.PARAM, MethodOptions.SEQUENCES, ModelOptions.MODEL),
                     NetworkOptions.NAMING,
                     NetworkOptions.OPTIONS,
                     OutputOptions.BESIDE_REPORT,

@@ -7,12 +7,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.cluster.MarkovClustering;
 import trihop.engine.method.Method;
 import trihop.engine.method.Methods;
+import trihop.engine.method.Model;
 import trihop.engine.method.Parameters;
 import trihop.io.FastaReader;
 import trihop.io.Labels;
@@ -51,17 +53,22 @@ final class MethodOptions {
         List<String> further = arguments.list(ALSO);
         further.removeIf(DEGREE::equalsIgnoreCase);
         List<Method> methods = named(further, ALSO);
-        methods.addFirst(first(arguments));
-        return configured(methods, arguments);
+        Model model = ModelOptions.read(arguments);
+        methods.addFirst(model == null || arguments.has(method) ? first(arguments) : Methods.named(model.method()));
+        return configured(methods, model, arguments);
     }
 
-    /** The methods to compare. By default the quick ones, and with sequences those that use them. */
+    /** The methods to compare. By default a model's; or else the quick ones, and with sequences those that use them. */
     static List<Method> several(Arguments arguments) {
-        List<Method> byDefault = Methods.all().stream()
-                .filter(method -> method.is(Method.Trait.QUICK)
-                        || (arguments.has(SEQUENCES) && method.is(Method.Trait.NEEDS_SEQUENCES)))
-                .toList();
-        return configured(arguments.has(SEVERAL) ? named(arguments.list(SEVERAL), SEVERAL) : byDefault, arguments);
+        Model model = ModelOptions.read(arguments);
+        List<Method> byDefault = model != null
+                ? List.of(Methods.named(model.method()))
+                : Methods.all().stream()
+                        .filter(method -> method.is(Method.Trait.QUICK)
+                                || (arguments.has(SEQUENCES) && method.is(Method.Trait.NEEDS_SEQUENCES)))
+                        .toList();
+        return configured(
+                arguments.has(SEVERAL) ? named(arguments.list(SEVERAL), SEVERAL) : byDefault, model, arguments);
     }
 
     /** Each setting that was given, as {@code name=value}. */
@@ -74,8 +81,11 @@ final class MethodOptions {
     }
 
     /** All that a prepared method depends on, besides its name and its network. */
-    static String key(Arguments arguments) {
-        return settings(arguments) + " " + Console.seed(arguments) + " " + digest(arguments.path(SEQUENCES));
+    static String key(List<Method> methods, Arguments arguments) {
+        String model = ModelOptions.hash(methods);
+        // A model refuses another seed than its own, even the default one, but only if that was given.
+        return settings(arguments) + " " + Console.seed(arguments) + " " + digest(arguments.path(SEQUENCES))
+                + (model.isEmpty() ? "" : " " + model + " " + arguments.has(Console.SEED));
     }
 
     private static String digest(@Nullable Path path) {
@@ -124,15 +134,18 @@ final class MethodOptions {
         return methods;
     }
 
-    private static List<Method> configured(List<Method> methods, Arguments arguments) {
+    private static List<Method> configured(List<Method> methods, @Nullable Model model, Arguments arguments) {
         for (Method method : methods) {
             Arguments.require(
                     !method.is(Method.Trait.NEEDS_SEQUENCES) || arguments.has(SEQUENCES),
                     method.name() + " needs --sequences");
         }
-        return arguments.has(PARAM) || arguments.has(Console.SEED)
-                ? Method.configure(
-                        methods, Parameters.parse(arguments.list(PARAM)).withSeed(Console.seed(arguments)))
+        Parameters settings = Parameters.parse(arguments.list(PARAM)).withModel(model);
+        if (arguments.has(Console.SEED)) {
+            settings = settings.withSeed(Console.seed(arguments));
+        }
+        return Stream.of(PARAM, Console.SEED, ModelOptions.MODEL).anyMatch(arguments::has)
+                ? Method.configure(methods, settings)
                 : methods;
     }
 }

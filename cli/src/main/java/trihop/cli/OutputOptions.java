@@ -53,7 +53,8 @@ final class OutputOptions {
                 methods.stream().map(Method::name).toList(),
                 MethodOptions.settings(arguments),
                 Console.seed(arguments),
-                networks);
+                networks,
+                ModelOptions.hash(methods));
         for (TableOutput output : outputs) {
             if (output != null) {
                 output.describe(provenance);
@@ -92,6 +93,12 @@ final class OutputOptions {
     static @Nullable TableOutput openSecond(Option option, Arguments arguments) {
         Path path = beside(option, arguments);
         return path == null ? null : open(path, Format.of(path), arguments);
+    }
+
+    /** The same, in Arrow whatever its name. */
+    static @Nullable TableOutput openArrow(Option option, Arguments arguments) {
+        Path path = beside(option, arguments);
+        return path == null ? null : open(path, Format.ARROW, arguments);
     }
 
     /** Where the page of {@code --report} goes, if it is asked for. No table can have its extension. */

@@ -18,6 +18,7 @@ final class PredictCommand {
             List.of(NetworkOptions.OPERAND),
             List.of(
                     List.of(METHODS.method, MethodOptions.ALSO, MethodOptions.PARAM, MethodOptions.SEQUENCES),
+                    List.of(ModelOptions.MODEL, ModelOptions.SAVE),
                     NetworkOptions.NAMING,
                     SelectionOptions.OPTIONS,
                     NetworkOptions.OPTIONS,
@@ -33,7 +34,8 @@ final class PredictCommand {
         SelectionOptions selection = new SelectionOptions(arguments, console);
         List<Method> methods = METHODS.ranker(arguments);
         try (TableOutput output = OutputOptions.open(arguments);
-                TableOutput page = OutputOptions.openPage(arguments)) {
+                TableOutput page = OutputOptions.openPage(arguments);
+                TableOutput savedModel = ModelOptions.open(arguments, methods)) {
             LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console);
             Network network = loaded.network();
             OutputOptions.describe(arguments, methods, List.of(network), output);
@@ -47,7 +49,8 @@ final class PredictCommand {
                             MethodOptions.supply(methods, labels, arguments, console),
                             List.of(),
                             degrees,
-                            null),
+                            null,
+                            savedModel),
                     output,
                     (pairs, columns) -> {
                         if (page != null) {

@@ -61,6 +61,7 @@ final class SelectionOptions {
      *
      * @param counts further methods, whose scores are whole numbers
      * @param only the pairs of an unranked list to keep; null for all
+     * @param savedModel where the first trained method's model goes; null for nowhere
      */
     record Scoring(
             Network network,
@@ -68,7 +69,8 @@ final class SelectionOptions {
             List<Method> methods,
             List<Method> counts,
             List<Columns.Annotation> facts,
-            @Nullable PairTest only) {}
+            @Nullable PairTest only,
+            @Nullable TableOutput savedModel) {}
 
     private final Console console;
     private final Host host;
@@ -144,6 +146,7 @@ final class SelectionOptions {
         PairList listed = pairs == null ? null : lists.pairs(pairs);
         PairTest only = scoring.only;
         try (Predictor predictor = console.prepare(scoring.network, methods)) {
+            ModelOptions.save(predictor, scoring.savedModel, console);
             if (all) {
                 output.write(names, columns, sink -> predictor.all(scope, only == null ? sink : sink.only(only)));
                 return;

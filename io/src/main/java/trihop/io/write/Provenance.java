@@ -12,11 +12,22 @@ import trihop.engine.network.Network;
  * How a table was made, for an Arrow schema's metadata.
  *
  * @param parameters as {@code name=value}; any other has its default
+ * @param model the hash of a saved model that was used, whose own parameters and seed hold for its method; else empty
  */
 public record Provenance(
-        String command, List<String> methods, List<String> parameters, long seed, List<Network> networks) {
+        String command,
+        List<String> methods,
+        List<String> parameters,
+        long seed,
+        List<Network> networks,
+        String model) {
     /** Changes only if a reader of the earlier schemas would misread the new ones. */
     private static final String FORMAT_VERSION = "1";
+
+    public Provenance(
+            String command, List<String> methods, List<String> parameters, long seed, List<Network> networks) {
+        this(command, methods, parameters, seed, networks, "");
+    }
 
     static Map<String, String> metadata(@Nullable Provenance provenance) {
         Map<String, String> metadata = new LinkedHashMap<>();
@@ -34,6 +45,9 @@ public record Provenance(
                     String.join(
                             ",",
                             provenance.networks.stream().map(Fingerprint::of).toList()));
+            if (!provenance.model.isEmpty()) {
+                metadata.put("trihop.model", provenance.model);
+            }
         }
         return metadata;
     }
