@@ -53,12 +53,12 @@ public record ListRow(Map<String, String> metadata, Map<String, Cell> cells) {
             case Ints(var ints) -> {
                 ByteBuffer bytes = part(ints.capacity(), Integer.BYTES);
                 bytes.asIntBuffer().put(ints.array());
-                digest.update(bytes.array());
+                digest.update(bytes.rewind());
             }
             case Floats(var floats) -> {
                 ByteBuffer bytes = part(floats.capacity(), Float.BYTES);
                 bytes.asFloatBuffer().put(floats.array());
-                digest.update(bytes.array());
+                digest.update(bytes.rewind());
             }
         }
     }

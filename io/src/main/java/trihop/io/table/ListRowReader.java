@@ -25,7 +25,7 @@ import trihop.engine.RefusedException;
 
 /**
  * Reads a {@link ListRow} from an uncompressed IPC file. Arrow's own reader allocates what a file claims to hold, and starts a
- * JSON mapper. Here each part is a slice of the bytes that were read, so no claim can make it take more memory than the file.
+ * JSON mapper. Here each part is a slice of the bytes that were read, so a false size fails before any allocation.
  */
 public final class ListRowReader {
     /** The magic word, padded. */
@@ -34,6 +34,9 @@ public final class ListRowReader {
     /** The parts are copied a few times on their way into a model. */
     private static final int MAX_BYTES =
             (int) Math.min(Integer.MAX_VALUE - START_BYTES, Runtime.getRuntime().maxMemory() / 8);
+
+    /** A short text takes far more room as an object than in the file. */
+    private static final int MAX_TEXTS = MAX_BYTES / 128;
 
     private final String file;
     private final ByteBuffer bytes;
@@ -133,6 +136,9 @@ public final class ListRowReader {
 
         private List<String> nextTexts(int count) {
             IntBuffer ends = next(count + 1, Integer.BYTES).asIntBuffer();
+            if (count > MAX_TEXTS) {
+                throw new RefusedException(file + ": it lists more names than can be read into memory");
+            }
             ByteBuffer characters = next(ends.get(count), 1);
             List<String> texts = new ArrayList<>();
             for (int i = 0; i < count; i++) {

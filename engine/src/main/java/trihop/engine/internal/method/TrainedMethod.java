@@ -28,7 +28,7 @@ public final class TrainedMethod implements Preparation {
     /** Users keep their models, so it must go on reading the arrays that any release has saved. */
     @FunctionalInterface
     public interface Scoring {
-        /** @param parameters with the values and the seed of the fit */
+        /** The parameters have the values and the seed of the fit. */
         Scorer scorer(ModelArrays arrays, Network network, Parameters parameters, Workers workers);
     }
 
