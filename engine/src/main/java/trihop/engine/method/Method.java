@@ -83,7 +83,10 @@ public record Method(
 
     /** The model that this method was given, if any. */
     public Optional<Model> model() {
-        return Optional.ofNullable(preparation instanceof Configured configured ? configured.settings.model() : null);
+        return Optional.ofNullable(
+                preparation instanceof Configured configured
+                        ? configured.settings().model()
+                        : null);
     }
 
     /** Refuses a job in which known edges compete. */
@@ -114,16 +117,6 @@ public record Method(
     }
 
     private Method bound(Parameters own) {
-        Configured configured = preparation instanceof Configured earlier
-                ? new Configured(earlier.plain, earlier.settings.overriddenBy(own))
-                : new Configured(preparation, own);
-        return new Method(name, summary, citation, cost, traits, parameters, configured);
-    }
-
-    private record Configured(Preparation plain, Parameters settings) implements Preparation {
-        @Override
-        public Scorer prepare(Network network, Parameters later, Workers workers) {
-            return plain.prepare(network, settings.overriddenBy(later), workers);
-        }
+        return new Method(name, summary, citation, cost, traits, parameters, Configured.of(preparation, own));
     }
 }
