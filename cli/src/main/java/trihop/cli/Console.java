@@ -58,7 +58,7 @@ final class Console implements Notes {
     /** A predictor on these threads. */
     Predictor prepare(Network network, List<Method> methods) {
         Predictor predictor =
-                arguments.host().prepare(network, methods, workers, () -> MethodOptions.key(methods, arguments));
+                arguments.host().prepare(network, methods, workers, method -> MethodOptions.key(method, arguments));
 
         predictor.warnings().forEach(this::warn);
         return predictor;

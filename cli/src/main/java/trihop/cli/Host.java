@@ -1,5 +1,6 @@
 package trihop.cli;
 
+import java.util.function.Function;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -39,8 +40,8 @@ abstract class Host implements Notes, AutoCloseable {
         return loaded;
     }
 
-    /** @param settings is the same for any two jobs that may share a prepared method of the same name */
-    Predictor prepare(Network network, List<Method> methods, Workers workers, Supplier<String> settings) {
+    /** @param settings gives a method the same text in any two jobs that may share it once it is prepared */
+    Predictor prepare(Network network, List<Method> methods, Workers workers, Function<Method, String> settings) {
         return new Predictor(network, methods, workers);
     }
 

@@ -81,10 +81,12 @@ final class MethodOptions {
     }
 
     /** All that a prepared method depends on, besides its name and its network. */
-    static String key(List<Method> methods, Arguments arguments) {
-        String model = ModelOptions.hash(methods);
+    static String key(Method method, Arguments arguments) {
+        String model = ModelOptions.hash(List.of(method));
+        List<String> settings = method.parameters().isEmpty() ? List.of() : settings(arguments);
+        String sequences = method.is(Method.Trait.NEEDS_SEQUENCES) ? digest(arguments.path(SEQUENCES)) : "";
         // A model refuses another seed than its own, even the default one, but only if that was given.
-        return settings(arguments) + " " + Console.seed(arguments) + " " + digest(arguments.path(SEQUENCES))
+        return settings.stream().sorted().toList() + " " + Console.seed(arguments) + " " + sequences
                 + (model.isEmpty() ? "" : " " + model + " " + arguments.has(Console.SEED));
     }
 

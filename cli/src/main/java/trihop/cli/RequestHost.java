@@ -1,5 +1,6 @@
 package trihop.cli;
 
+import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
@@ -96,14 +97,13 @@ final class RequestHost extends Host {
     }
 
     @Override
-    Predictor prepare(Network network, List<Method> methods, Workers jobs, Supplier<String> settings) {
+    Predictor prepare(Network network, List<Method> methods, Workers jobs, Function<Method, String> settings) {
         for (Residents.Entry<ResidentNetwork> held : byOperand.values()) {
             if (held.value().loaded().network().equals(network)) {
-                String key = settings.get();
                 List<Predictor> kept = new ArrayList<>();
                 for (Method method : methods) {
                     Residents.Entry<Predictor> entry =
-                            residents.method(held, method, key, jobs, place::giveUpTurn, place::awaitTurn);
+                            residents.method(held, method, settings.apply(method), jobs, place::giveUpTurn, place::awaitTurn);
                     atEnd(entry::release);
                     kept.add(entry.value());
                 }
