@@ -3,7 +3,7 @@ package trihop.engine.internal.sweep;
 import trihop.engine.internal.kernel.Panel;
 
 /** The scores of a panel's sources (lanes) against a run of targets (rows). A worker reuses its one tile. */
-public final class Tile {
+public final class Tile implements Cells {
     /** 16 KB of scores, so that a consumer finds them in the L1 cache. */
     public static final int ROWS = 128;
 
@@ -46,6 +46,7 @@ public final class Tile {
         return firstRow;
     }
 
+    @Override
     public int rowCount() {
         return rowCount;
     }
@@ -54,7 +55,7 @@ public final class Tile {
         return regionRows[firstRow + row];
     }
 
-    /** The lanes of this row that were asked for. */
+    @Override
     public int wanted(int row) {
         return wanted[row];
     }

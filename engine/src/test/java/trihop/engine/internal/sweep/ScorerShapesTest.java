@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -35,6 +36,7 @@ class ScorerShapesTest {
     enum Shape {
         LISTED_PAIRS,
         FEATURES,
+        PACKED_FEATURES,
         FEATURES_OF_LISTED_PAIRS
     }
 
@@ -104,6 +106,20 @@ class ScorerShapesTest {
         }
     }
 
+    /** The 160 targets of one source lie in tiles of 128 and 32 rows. */
+    @Test
+    void aPackedModelGetsTheTargetsOfOneSourceInFullRows() {
+        AtomicInteger rows = new AtomicInteger();
+        PairList pairs = new PairList();
+        IntStream.range(1, PROTEINS).forEach(y -> pairs.add(0, y));
+        try (Network network = GRAPH.network();
+                Predictor predictor =
+                        predictor(network, packed((cells, features, scores) -> rows.addAndGet(cells.rowCount())))) {
+            predictor.pairs(pairs);
+        }
+        assertThat(rows).hasValue(5);
+    }
+
     private static int score(int x, int y) {
         return sourceFeature(x) + PROTEINS * y;
     }
@@ -116,6 +132,7 @@ class ScorerShapesTest {
         return switch (shape) {
             case LISTED_PAIRS -> listed(ScorerShapesTest::score);
             case FEATURES -> combined(pass -> EndFeatures::new);
+            case PACKED_FEATURES -> packed(ScorerShapesTest::combine);
             case FEATURES_OF_LISTED_PAIRS ->
                 combined(Features.of(List.of(listed((x, y) -> sourceFeature(x)), listed((x, y) -> y))));
         };
@@ -130,11 +147,21 @@ class ScorerShapesTest {
     }
 
     private static TileScores combined(Features ends) {
-        return ends.combinedBy(() -> (tile, features, scores) -> {
-            for (int cell = Panel.offset(0); cell < Panel.offset(tile.rowCount()); cell++) {
-                scores.cells[cell] = features[0].cells[cell] + PROTEINS * features[1].cells[cell];
+        return ends.combinedBy(() -> ScorerShapesTest::combine);
+    }
+
+    private static TileScores packed(PackedModel.CellModel model) {
+        Features ends = pass -> EndFeatures::new;
+        return ends.combinedBy(() -> new PackedModel(model));
+    }
+
+    private static void combine(Cells cells, Panel[] features, Panel scores) {
+        for (int row = 0; row < cells.rowCount(); row++) {
+            for (int lane = 0; lane < Panel.LANES; lane++) {
+                float score = features[0].get(row, lane) + PROTEINS * features[1].get(row, lane);
+                scores.set(row, lane, (cells.wanted(row) >>> lane & 1) == 1 ? score : 0);
             }
-        });
+        }
     }
 
     /** A feature of the source, which it finds once for each panel, and one of the target. */
