@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.sweep.Features;
 import trihop.engine.method.Model;
+import trihop.engine.internal.sweep.PackedModel;
 import trihop.engine.sweep.Workers;
 
 /**
@@ -93,13 +94,13 @@ public final class Classifier {
     /** Gives each wanted pair its chance, on one thread. */
     public Features.Model newModel() {
         Panel[][] activations = model.newActivations();
-        return (tile, features, chances) -> {
+        return new PackedModel((tile, features, chances) -> {
             Panel[][] blocks = scaling.inBlocks(features);
             for (int row = 0; row < tile.rowCount(); row++) {
                 scaling.apply(blocks, row, activations[0]);
                 writeChances(model.forward(activations), tile.wanted(row), row, chances);
             }
-        };
+        });
     }
 
     private static void writeChances(Panel output, int lanes, int row, Panel chances) {
