@@ -13,6 +13,9 @@ sealed interface Community permits SparseCommunity, DenseCommunity {
      */
     void countShared(int source, int[] rowOfProtein, Scratch scratch, int[] counts);
 
+    /** The number of partners that two members share. */
+    int countShared(int member, int other);
+
     /** One thread's working memory. */
     final class Scratch {
         /** All 0 between calls. */

@@ -51,4 +51,14 @@ final class DenseCommunity implements Community {
         }
         BitKernels.current().countShared(set, stored, source + 1, members.length, counts);
     }
+
+    @Override
+    public int countShared(int member, int other) {
+        int count = 0;
+        for (int word = 0; word < length; word++) {
+            count += Integer.bitCount(
+                    stored[BitKernels.place(member, word, length)] & stored[BitKernels.place(other, word, length)]);
+        }
+        return count;
+    }
 }

@@ -73,6 +73,19 @@ final class SparseCommunity implements Community {
         toggle(source, scratch.bitset);
     }
 
+    @Override
+    public int countShared(int member, int other) {
+        int count = 0;
+        for (int i = firstWords[member], j = firstWords[other];
+                i < firstWords[member + 1] && j < firstWords[other + 1]; ) {
+            int difference = wordNumbers[i] - wordNumbers[j];
+            count += difference == 0 ? Long.bitCount(words[i] & words[j]) : 0;
+            i += difference <= 0 ? 1 : 0;
+            j += difference >= 0 ? 1 : 0;
+        }
+        return count;
+    }
+
     /** Lists the places of a protein's partners among the centre's. It has no branch, which would often be mispredicted. */
     private static int placesOfPartners(SparseMatrix a, int protein, int[] places, int[] found) {
         int count = 0;

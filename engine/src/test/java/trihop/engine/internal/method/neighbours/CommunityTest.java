@@ -37,6 +37,30 @@ class CommunityTest {
         }
     }
 
+    /** The hub's partners fill four words, of which the periphery's members leave some empty. */
+    @Test
+    void bothFormsCountWhatTwoMembersShare() {
+        Graph graph = coreAndPeriphery(40, 200);
+        for (int y = 1; y < graph.size(); y++) {
+            graph.a[0][y] = graph.a[y][0] = 1;
+        }
+        try (Network network = graph.network()) {
+            SparseCommunity sparse = new SparseCommunity(network, 0, new int[graph.size()]);
+            int[] members = sparse.members();
+            for (int member = 0; member < members.length; member += 7) {
+                for (int other = member + 1; other < members.length; other++) {
+                    int y = members[other];
+                    long expected = IntStream.of(network.neighbours(members[member]))
+                            .filter(z -> network.hasEdge(0, z) && network.hasEdge(y, z))
+                            .count();
+                    assertThat(sparse.countShared(member, other)).isEqualTo(expected);
+                    assertThat(new DenseCommunity(sparse).countShared(member, other))
+                            .isEqualTo(expected);
+                }
+            }
+        }
+    }
+
     /** Half of the core's pairs are edges, and few of the others. Self-loops are as likely as other edges. */
     private static Graph coreAndPeriphery(int core, int periphery) {
         Graph graph = new Graph(Graph.Shape.EMPTY, core + periphery, false, false, 0);
