@@ -8,6 +8,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.CsrArrays;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.kernel.SparseKernels;
@@ -43,10 +44,9 @@ public class CacheBenchmark extends Tuned {
         long rows = 0;
         for (int first = 0; first < a.rowCount(); first += Panel.LANES) {
             rows += a.rowCount() + a.entryCount() - a.start(first);
-            for (int partner : a.columnsOf(IntStream.range(first, Math.min(a.rowCount(), first + Panel.LANES))
-                    .toArray())) {
-                rows += a.end(partner) - a.start(partner);
-            }
+            int[] sources = IntStream.range(first, Math.min(a.rowCount(), first + Panel.LANES))
+                    .toArray();
+            rows += a.entryCount(Ascending.of(a.columnsOf(sources)));
         }
         return rows;
     }

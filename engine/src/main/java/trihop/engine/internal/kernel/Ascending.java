@@ -1,6 +1,7 @@
 package trihop.engine.internal.kernel;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** Arrays of ascending numbers without repeats, which is how sets of proteins are passed around. */
 public final class Ascending {
@@ -11,6 +12,19 @@ public final class Ascending {
         int[] numbers = new int[count];
         for (int i = 0; i < count; i++) {
             numbers[i] = i;
+        }
+        return numbers;
+    }
+
+    public static int[] of(BitSet set) {
+        int[] numbers = new int[set.cardinality()];
+        // A run at a time, because most scopes are a few long runs.
+        for (int count = 0, end = 0; count < numbers.length; ) {
+            int first = set.nextSetBit(end);
+            end = set.nextClearBit(first);
+            for (int number = first; number < end; number++) {
+                numbers[count++] = number;
+            }
         }
         return numbers;
     }

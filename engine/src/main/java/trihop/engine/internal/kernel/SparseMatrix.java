@@ -8,6 +8,7 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 
 /**
  * An immutable CSR matrix off the heap, with columns ascending within each row. A matrix with other values shares its
@@ -63,6 +64,15 @@ public final class SparseMatrix {
         return columns.capacity();
     }
 
+    /** The entries in these rows. */
+    public int entryCount(int[] rows) {
+        int count = 0;
+        for (int row : rows) {
+            count += rowLength(row);
+        }
+        return count;
+    }
+
     /** A row's first entry. */
     public int start(int row) {
         return offsets.get(row);
@@ -115,15 +125,15 @@ public final class SparseMatrix {
         return copy;
     }
 
-    /** The columns of this square matrix in which any of {@code rows} has an entry, ascending. */
-    public int[] columnsOf(int[] rows) {
+    /** The columns of this square matrix in which any of {@code rows} has an entry. */
+    public BitSet columnsOf(int[] rows) {
         BitSet used = new BitSet();
         RowWindow window = new RowWindow(this);
         for (int row : rows) {
             window.moveTo(row);
             window.markColumns(used);
         }
-        return used.stream().toArray();
+        return used;
     }
 
     public CsrArrays toArrays() {
@@ -242,6 +252,29 @@ public final class SparseMatrix {
             numbers[kept[i]] = i;
         }
         return toArrays().renumberColumns(numbers).matrix();
+    }
+
+    /** Only these rows, in a square matrix of a lower order. Their new numbers and their columns' must keep their order. */
+    public SparseMatrix keepRows(int[] kept, int order, IntUnaryOperator newNumber) {
+        int entries = entryCount(kept);
+        CsrArrays arrays = new CsrArrays(new int[order + 1], new int[entries], new float[isOnes() ? 0 : entries]);
+        int size = 0;
+        for (int row : kept) {
+            int length = rowLength(row);
+            columns.get(start(row), arrays.columns, size, length);
+            if (!isOnes()) {
+                values.get(start(row), arrays.values, size, length);
+            }
+            size += length;
+            arrays.offsets[newNumber.applyAsInt(row) + 1] = length;
+        }
+        for (int row = 0; row < order; row++) {
+            arrays.offsets[row + 1] += arrays.offsets[row];
+        }
+        for (int entry = 0; entry < entries; entry++) {
+            arrays.columns[entry] = newNumber.applyAsInt(arrays.columns[entry]);
+        }
+        return arrays.matrix();
     }
 
     static ByteBuffer allocate(Arena arena, long count, int bytesEach) {

@@ -15,24 +15,21 @@ import trihop.engine.select.Ranking;
 /** A list for each bait. A pair is scored once and offered to both of its ends. */
 public final class BestPartners {
 
+    private final PairScope scope;
     private final Names names;
     private final RankingRule rule;
     private final List<Shortlist> lists = new ArrayList<>();
     private final int[] listOfBait;
-
-    /** −1 for a protein that is no prey. */
-    private final int[] codeOfPrey;
 
     /** Read without a lock: a floor only rises, so a stale one merely lets a pair through to the list. */
     private final float[] floors;
 
     private BestPartners(Sweep sweep, PairScope scope, int count) {
 
+        this.scope = scope;
         names = sweep.network().names();
         rule = sweep.rule();
         listOfBait = new int[names.count()];
-        codeOfPrey = new int[names.count()];
-        Arrays.setAll(codeOfPrey, protein -> scope.isPrey(protein) ? names.code(protein) : -1);
         floors = new float[names.count()];
         Arrays.fill(floors, Float.POSITIVE_INFINITY);
         for (int bait : scope.baitNumbers()) {
@@ -137,9 +134,9 @@ public final class BestPartners {
                     int prey = preys[i];
                     int source = Math.min(bait, prey);
                     int target = Math.max(bait, prey);
-                    if (codeOfPrey[prey] >= 0 && rule.hasEvidence(source, target)) {
+                    if (scope.isPrey(prey) && rule.hasEvidence(source, target)) {
                         int key = breaksTies ? rule.tieBreak(source, target) : 0;
-                        list.offer(scores[i], key, baitCode, codeOfPrey[prey]);
+                        list.offer(scores[i], key, baitCode, names.code(prey));
                     }
                 }
                 floors[bait] = Math.max(floors[bait], list.floor());

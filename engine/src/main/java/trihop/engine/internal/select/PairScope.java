@@ -3,6 +3,7 @@ package trihop.engine.internal.select;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.sweep.CandidatePairs;
 import trihop.engine.internal.sweep.Region;
@@ -46,7 +47,7 @@ public record PairScope(
     }
 
     int[] baitNumbers() {
-        return numbers(baits);
+        return Ascending.of(baits);
     }
 
     boolean isPrey(int protein) {
@@ -66,19 +67,18 @@ public record PairScope(
     public List<Region> regions() {
         BitSet onlyPreys = without(preys, baits);
         return List.of(
-                new CandidatePairs(numbers(baits), numbers(preys), edgesToo, excludedPairs),
-                new CandidatePairs(numbers(onlyPreys), numbers(baits), edgesToo, excludedPairs),
+                new CandidatePairs(Ascending.of(baits), Ascending.of(preys), edgesToo, excludedPairs),
+                new CandidatePairs(Ascending.of(onlyPreys), Ascending.of(baits), edgesToo, excludedPairs),
                 new CandidatePairs(
-                        numbers(without(preys, onlyPreys)), numbers(without(baits, preys)), edgesToo, excludedPairs));
+                        Ascending.of(without(preys, onlyPreys)),
+                        Ascending.of(without(baits, preys)),
+                        edgesToo,
+                        excludedPairs));
     }
 
     private static BitSet without(BitSet set, BitSet removed) {
         BitSet rest = (BitSet) set.clone();
         rest.andNot(removed);
         return rest;
-    }
-
-    private static int[] numbers(BitSet set) {
-        return set.stream().toArray();
     }
 }

@@ -59,11 +59,9 @@ public final class CandidatePairs implements Region {
             wanted[row] = lanes.before(targets[first + row]);
         }
         if (!edgesToo) {
-            lanes.adjacent.removeFrom(wanted, targets, first, count);
+            lanes.removeAdjacent(wanted, targets, first, count);
         }
-        if (excludedPairs != null) {
-            lanes.excluded.removeFrom(wanted, targets, first, count);
-        }
+        lanes.removeExcluded(wanted, targets, first, count);
     }
 
     @Override

@@ -18,6 +18,6 @@ public interface DirectedMeasure {
 
     int quantityCount();
 
-    /** Makes measurers for targets that are all among these, which are ascending. */
-    Supplier<Measurer> toward(int[] targets);
+    /** Makes measurers that are right from any of these sources to any of these targets. Both are ascending. */
+    Supplier<Measurer> between(int[] sources, int[] targets);
 }

@@ -20,6 +20,11 @@ public final class Pass {
         return region;
     }
 
+    /** Every protein that will be a source, ascending. */
+    public int[] sources() {
+        return region.sources();
+    }
+
     /** Every protein that will be a target, ascending. */
     public int[] targets() {
         return region.targets();

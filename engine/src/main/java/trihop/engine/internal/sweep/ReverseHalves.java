@@ -3,8 +3,8 @@ package trihop.engine.internal.sweep;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static trihop.engine.internal.kernel.Panel.LANES;
 
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import trihop.engine.internal.kernel.Ascending;
@@ -14,7 +14,7 @@ import trihop.engine.sweep.Workers;
 
 /**
  * A {@link DirectedMeasure} from the targets to the sources, for the band of panels that the sweep is in. It is measured with
- * the targets in the lanes, and kept off-heap as the tiles will need it.
+ * the targets in the lanes, and kept as the tiles will need it, but without their empty lanes.
  */
 public final class ReverseHalves {
     private final Region region;
@@ -30,20 +30,25 @@ public final class ReverseHalves {
 
     /** Copies one quantity, from each of the tile's targets to each of its sources. */
     public void read(Tile tile, int quantity, Panel to) {
+        int lanes = lanes(tile.panel());
         MemorySegment.copy(
                 strips[tile.panel() - firstPanel],
                 JAVA_FLOAT,
                 offset(tile.panel(), quantity, tile.firstRow()),
                 to.cells,
                 Panel.offset(0),
-                tile.rowCount() * LANES);
+                tile.rowCount() * lanes);
+        // The last row first, so that none is overwritten before it has moved.
+        for (int row = tile.rowCount() - 1; lanes < LANES && row > 0; row--) {
+            System.arraycopy(to.cells, Panel.offset(0) + row * lanes, to.cells, Panel.offset(row), lanes);
+        }
     }
 
     long bytes(int panel) {
         return offset(panel, measure.quantityCount(), region.firstRow(panel));
     }
 
-    void measureBand(int first, int end, Network network, Workers workers, Arena arena) {
+    void measureBand(int first, int end, Network network, Workers workers, SegmentAllocator memory) {
         firstPanel = first;
         strips = new MemorySegment[end - first];
         // On every thread, since touching fresh pages is slow.
@@ -51,24 +56,31 @@ public final class ReverseHalves {
                 "Allocating",
                 strips.length,
                 false,
-                () -> strip -> strips[strip] = arena.allocate(bytes(first + strip), Float.BYTES));
-        int[] sources = region.sources();
-        Supplier<DirectedMeasure.Measurer> measurers =
-                measure.toward(Arrays.copyOfRange(sources, first * LANES, Math.min(sources.length, end * LANES)));
+                () -> strip -> strips[strip] = memory.allocate(bytes(first + strip), Float.BYTES));
+        int[] sources =
+                Arrays.copyOfRange(region.sources(), first * LANES, Math.min(region.sources().length, end * LANES));
+        int[] targets = region.targets();
+        int[] laterTargets = Arrays.copyOfRange(targets, Ascending.countBelow(targets, sources[0] + 1), targets.length);
+        Supplier<DirectedMeasure.Measurer> measurers = measure.between(laterTargets, sources);
         workers.run(
                 "Scoring in reverse",
-                Math.ceilDiv(region.targets().length, LANES),
+                Math.ceilDiv(laterTargets.length, LANES),
                 false,
-                () -> new TransposingWorker(new Sources(network), measurers.get()));
+                () -> new TransposingWorker(laterTargets, new Sources(network), measurers.get()));
+    }
+
+    private int lanes(int panel) {
+        return Math.min(LANES, region.sources().length - panel * LANES);
     }
 
     private long offset(int panel, int quantity, int row) {
         long rows = (long) region.endRow(panel) - region.firstRow(panel);
-        return Float.BYTES * LANES * (quantity * rows + row - region.firstRow(panel));
+        return (quantity * rows + row - region.firstRow(panel)) * lanes(panel) * Float.BYTES;
     }
 
     /** Measures from a panel of targets to each panel of sources in turn, and stores the transposed blocks. */
     private final class TransposingWorker implements Workers.Worker {
+        private final int[] all;
         private final Sources targets;
         private final DirectedMeasure.Measurer measurer;
         private final Panel[] block = Panel.several(measure.quantityCount(), LANES);
@@ -76,14 +88,14 @@ public final class ReverseHalves {
         private final int[] laneOfSource = new int[LANES];
         private final float[] transposed = new float[LANES * LANES];
 
-        TransposingWorker(Sources targets, DirectedMeasure.Measurer measurer) {
+        TransposingWorker(int[] all, Sources targets, DirectedMeasure.Measurer measurer) {
+            this.all = all;
             this.targets = targets;
             this.measurer = measurer;
         }
 
         @Override
         public void run(int targetPanel) {
-            int[] all = region.targets();
             int lowest = all[targetPanel * LANES];
             int highest = all[Math.min(all.length, (targetPanel + 1) * LANES) - 1];
             boolean begun = false;
@@ -102,6 +114,7 @@ public final class ReverseHalves {
         }
 
         private void store(int panel, int from, int to) {
+            int lanes = lanes(panel);
             int count = listSources(panel, from, to);
             measurer.measure(sources, 0, count, block);
             for (int quantity = 0; quantity < block.length; quantity++) {
@@ -109,7 +122,7 @@ public final class ReverseHalves {
                     while (targets.protein(lane) != region.rows()[row]) {
                         lane++;
                     }
-                    transposeLane(block[quantity].cells, Panel.offset(0) + lane, count, (row - from) * LANES);
+                    transposeLane(block[quantity].cells, Panel.offset(0) + lane, count, (row - from) * lanes);
                 }
                 MemorySegment.copy(
                         transposed,
@@ -117,7 +130,7 @@ public final class ReverseHalves {
                         strips[panel - firstPanel],
                         JAVA_FLOAT,
                         offset(panel, quantity, from),
-                        (to - from) * LANES);
+                        (to - from) * lanes);
             }
         }
 
@@ -127,7 +140,7 @@ public final class ReverseHalves {
                 lanes |= region.mayWant(row);
             }
             int count = 0;
-            for (int lane = 0; lane < Math.min(LANES, region.sources().length - panel * LANES); lane++) {
+            for (int lane = 0; lane < lanes(panel); lane++) {
                 sources[count] = region.sources()[panel * LANES + lane];
                 laneOfSource[count] = lane;
                 count += lanes >>> lane & 1;

@@ -7,41 +7,44 @@ import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.network.Network;
 
-/** The ascending proteins in the lanes of one panel, with their columns of the adjacency matrix as bitsets. */
+/**
+ * The ascending proteins in the lanes of one panel. Their columns of the adjacency matrix are kept as bitsets, once the panel
+ * has been asked enough to repay them.
+ */
 public final class Sources {
-    private final Network network;
+    /** A search costs about as much as listing this many partners. */
+    private static final int PARTNERS_PER_SEARCH = 8;
+
+    private final SparseMatrix adjacency;
     private final @Nullable SparseMatrix excludedPairs;
     private final int[] proteins = new int[LANES];
-    final LaneSets adjacent;
-
+    private final LaneSets adjacent;
     /** The pairs that the region excludes. */
-    final LaneSets excluded;
+    private final LaneSets excluded;
 
     private int count;
+    private boolean listed;
+    private int searchesLeft;
 
     public Sources(Network network) {
         this(network, null);
     }
 
     Sources(Network network, @Nullable SparseMatrix excludedPairs) {
-        this.network = network;
+        adjacency = network.adjacency();
         this.excludedPairs = excludedPairs;
         adjacent = new LaneSets(network.proteinCount());
-        excluded = new LaneSets(network.proteinCount());
+        excluded = new LaneSets(excludedPairs == null ? 0 : network.proteinCount());
     }
 
     /** Takes one panel of an ascending list. */
     public void load(int[] all, int panel) {
-        adjacent.clear();
-        excluded.clear();
         count = Math.min(LANES, all.length - panel * LANES);
         System.arraycopy(all, panel * LANES, proteins, 0, count);
-        for (int lane = 0; lane < count; lane++) {
-            int protein = proteins[lane];
-            adjacent.add(lane, network.neighbours(protein));
-            if (excludedPairs != null) {
-                excluded.add(lane, excludedPairs.columnsOf(protein));
-            }
+        listed = false;
+        searchesLeft = count * adjacency.rowLength(proteins[count / 2]) / PARTNERS_PER_SEARCH;
+        if (excludedPairs != null) {
+            list(excludedPairs, excluded);
         }
     }
 
@@ -62,7 +65,12 @@ public final class Sources {
 
     /** The lanes whose protein has an edge to this one. */
     public int adjacentTo(int protein) {
-        return adjacent.lanesOf(protein);
+        return takeSearches(1) ? search(protein) : adjacent().lanesOf(protein);
+    }
+
+    /** Whether asking {@link #adjacentTo} about this many proteins costs less than going through all the lanes' partners. */
+    public boolean searchesFor(int proteinCount) {
+        return !listed && proteinCount <= searchesLeft;
     }
 
     /** The lanes whose protein has a lower number than this one. */
@@ -73,6 +81,63 @@ public final class Sources {
 
     /** The first protein from {@code from} on that has an edge to some lane, or −1. */
     public int nextPartner(int from) {
-        return adjacent.next(from);
+        return adjacent().next(from);
+    }
+
+    /** Clears in sets[i] the lanes that have an edge to {@code targets[first + i]}, for i below {@code rows}. */
+    void removeAdjacent(int[] sets, int[] targets, int first, int rows) {
+        if (takeSearches(rows)) {
+            for (int i = 0; i < rows; i++) {
+                sets[i] &= ~search(targets[first + i]);
+            }
+        } else {
+            adjacent().removeFrom(sets, targets, first, rows);
+        }
+    }
+
+    /** The same for the pairs that the region excludes. */
+    void removeExcluded(int[] sets, int[] targets, int first, int rows) {
+        if (excludedPairs != null) {
+            excluded.removeFrom(sets, targets, first, rows);
+        }
+    }
+
+    LaneSets adjacent() {
+        if (!listed) {
+            list(adjacency, adjacent);
+            listed = true;
+        }
+        return adjacent;
+    }
+
+    private void list(SparseMatrix matrix, LaneSets sets) {
+        sets.clear();
+        for (int lane = 0; lane < count; lane++) {
+            sets.add(lane, matrix.columnsOf(proteins[lane]));
+        }
+    }
+
+    private boolean takeSearches(int searches) {
+        if (!searchesFor(searches)) {
+            return false;
+        }
+        searchesLeft -= searches;
+        return true;
+    }
+
+    /** Looks for the lanes among the protein's own partners. */
+    private int search(int protein) {
+        int lanes = 0;
+        int lane = 0;
+        for (int entry = adjacency.entryFrom(protein, proteins[0]), end = adjacency.end(protein);
+                entry < end && adjacency.column(entry) <= proteins[count - 1];
+                entry++) {
+            int partner = adjacency.column(entry);
+            while (proteins[lane] < partner) {
+                lane++;
+            }
+            lanes |= proteins[lane] == partner ? 1 << lane : 0;
+        }
+        return lanes;
     }
 }

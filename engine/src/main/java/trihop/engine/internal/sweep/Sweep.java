@@ -1,13 +1,13 @@
 package trihop.engine.internal.sweep;
 
 import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import trihop.engine.network.Network;
 import trihop.engine.sweep.Workers;
 
@@ -20,6 +20,8 @@ import trihop.engine.sweep.Workers;
  */
 public record Sweep(Network network, List<Scorer> scorers, Workers workers, long cacheBytes) {
     private static final long CACHE_BYTES = 256 << 20;
+    /** Halves of up to this size are scratch on the heap, because closing a shared arena stops every thread. */
+    private static final long HEAP_BYTES = 2 << 20;
 
     public Sweep(Network network, List<Scorer> scorers, Workers workers) {
         this(network, scorers, workers, CACHE_BYTES);
@@ -92,24 +94,26 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers, long
     }
 
     private void sweepBand(Pass pass, int first, int end, boolean ordered, Supplier<PanelWorker> panelWorkers) {
-        Runnable score = () -> workers.run(
-                "Scoring",
-                Math.ceilDiv(end - first, pass.panelsPerTask),
-                ordered,
-                () -> panelWorkers.get().inBand(first, end));
-        if (pass.reversed.isEmpty()) {
-            score.run();
-            return;
+        long bytes = 0;
+        for (int panel = first; panel < end; panel++) {
+            bytes += reverseBytes(pass, panel);
         }
-        long bytes = IntStream.range(first, end)
-                .mapToLong(panel -> reverseBytes(pass, panel))
-                .sum();
-        try (Arena arena = workers.memory().reserve(bytes, "scoring in both directions", "use a method such as l3")) {
+        try (Arena arena = bytes <= HEAP_BYTES
+                ? null
+                : workers.memory().reserve(bytes, "scoring in both directions", "use a method such as l3")) {
             for (ReverseHalves halves : pass.reversed) {
-                halves.measureBand(first, end, network, workers, arena);
+                halves.measureBand(first, end, network, workers, arena == null ? Sweep::onHeap : arena);
             }
-            score.run();
+            workers.run(
+                    "Scoring",
+                    Math.ceilDiv(end - first, pass.panelsPerTask),
+                    ordered,
+                    () -> panelWorkers.get().inBand(first, end));
         }
+    }
+
+    private static MemorySegment onHeap(long bytes, long alignment) {
+        return MemorySegment.ofArray(new float[(int) (bytes / Float.BYTES)]);
     }
 
     /** A band has at least one panel, and with no reverse halves to keep it has them all. */

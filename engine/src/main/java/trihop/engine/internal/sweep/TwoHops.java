@@ -26,7 +26,7 @@ public final class TwoHops {
         for (int lane = 0; lane < sources.count(); lane++) {
             nextEntry[lane] = first.start(sources.protein(lane));
         }
-        add(sources.adjacent, firstRow);
+        add(sources.adjacent(), firstRow);
     }
 
     /** Adds the products for a run of {@code first}'s rows, whose columns are left in {@code partners}. */

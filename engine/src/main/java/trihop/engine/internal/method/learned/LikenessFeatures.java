@@ -4,14 +4,16 @@ import static trihop.engine.internal.kernel.Panel.LANES;
 
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.CsrArrays;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.kernel.PowerKernels;
 import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.sweep.HopsToTargets;
+import trihop.engine.internal.sweep.PartialProduct;
 import trihop.engine.internal.sweep.Sources;
 import trihop.engine.internal.sweep.Tile;
-import trihop.engine.internal.sweep.TwoHops;
 
 /**
  * How much the proteins like x speak for x binding y. The likeness of v is t = T(x, v)/√(k_v + 10), where T sums a weight over
@@ -36,6 +38,7 @@ final class LikenessFeatures {
     private final SparseMatrix weighted;
     private final SparseMatrix voters;
     private final SparseMatrix everyone;
+    private final LikenessTotals totals;
 
     /** @param weight of a common partner, by its degree */
     LikenessFeatures(SparseMatrix a, double[] degrees, DoubleUnaryOperator weight) {
@@ -48,6 +51,15 @@ final class LikenessFeatures {
             scales[v] = (float) shrunk(degrees[v]);
         }
         everyone = new CsrArrays(new int[] {0, scales.length}, Ascending.upTo(scales.length), scales).matrix();
+        totals = new LikenessTotals(scales.length);
+    }
+
+    /** Makes counters from these sources to these targets. Until the sources' totals are known, they hop to every protein. */
+    Supplier<Counter> between(int[] sources, int[] targets) {
+        boolean findsTotals = !totals.areKnown(sources);
+        int[] reached = findsTotals ? Ascending.upTo(degrees.length) : targets;
+        HopsToTargets route = new HopsToTargets(weighted, a, voters, sources.length, reached);
+        return () -> new Counter(route, findsTotals);
     }
 
     private static double shrunk(double degree) {
@@ -56,23 +68,37 @@ final class LikenessFeatures {
 
     /** One thread's means of measuring. */
     final class Counter {
-        private final TwoHops common = new TwoHops(weighted, a, degrees.length);
+        private final boolean findsTotals;
+        private final PartialProduct thirds;
+        private final PartialProduct.Multiplier common;
+        private final SparseMatrix last;
+        private final int[] places = new int[Tile.ROWS];
         private final Panel[] sums = Panel.several(PowerKernels.SUMS, Tile.ROWS);
         private final float[] scales = new float[LANES];
         private final float[] squares = new float[LANES];
         private final float[] fourths = new float[LANES];
 
+        private Counter(HopsToTargets route, boolean findsTotals) {
+            this.findsTotals = findsTotals;
+            thirds = route.twoHops;
+            common = thirds.new Multiplier();
+            last = route.last;
+        }
+
         void begin(Sources sources) {
             common.compute(sources, 0);
             for (int lane = 0; lane < sources.count(); lane++) {
-                common.panel.set(sources.protein(lane), lane, 0);
+                int x = sources.protein(lane);
+                if (thirds.has(x)) {
+                    common.panel.set(thirds.place(x), lane, 0);
+                }
+                scales[lane] = (float) shrunk(degrees[x]);
             }
-            PowerKernels.current().gatherPowers(everyone, ONLY_ROW, 0, 1, common.panel, sums);
-            for (int lane = 0; lane < LANES; lane++) {
-                scales[lane] = (float) shrunk(degrees[sources.protein(lane)]);
-                squares[lane] = Math.max(Float.MIN_NORMAL, sums[PowerKernels.SQUARES].get(0, lane));
-                fourths[lane] = Math.max(Float.MIN_NORMAL, sums[PowerKernels.FOURTHS].get(0, lane));
+            if (findsTotals) {
+                PowerKernels.current().gatherPowers(everyone, ONLY_ROW, 0, 1, common.panel, sums);
+                totals.keep(sources, sums);
             }
+            totals.spread(sources, squares, fourths);
         }
 
         /** Writes the quantities to the panels from {@code first} on. Of the edges, only those in {@code edges} are right. */
@@ -80,7 +106,8 @@ final class LikenessFeatures {
                 Sources sources, int[] targets, int from, int count, IntUnaryOperator edges, Panel[] out, int first) {
             PowerKernels kernels = PowerKernels.current();
             sums[PowerKernels.MAX] = out[first + MAX];
-            kernels.gatherPowers(voters, targets, from, count, common.panel, sums);
+            thirds.findPlaces(targets, from, count, places);
+            kernels.gatherPowers(last, places, 0, count, common.panel, sums);
             kernels.rootAndShare(
                     sums[PowerKernels.SQUARES],
                     count,
@@ -110,25 +137,27 @@ final class LikenessFeatures {
             return sums[PowerKernels.SUM];
         }
 
-        /** T, with a row for each protein. */
-        Panel commonPartners() {
-            return common.panel;
+        /** Copies T from the sources to the targets of the latest measurement. */
+        void copyCommonPartners(int count, Panel out) {
+            for (int row = 0; row < count; row++) {
+                System.arraycopy(common.panel.cells, Panel.offset(places[row]), out.cells, Panel.offset(row), LANES);
+            }
         }
 
         /** Without the edge, x shares one partner less with each voter, and x and y each have one less. */
         private void withoutEdge(int x, int lane, int y, int row, Panel[] out, int first) {
+            int place = places[row];
             float throughY = weighted.get(x, y);
             double sum = 0, square = 0, fourth = 0, max = 0;
-            for (int entry = voters.start(y), end = voters.end(y); entry < end; entry++) {
-                double term =
-                        voters.value(entry) * Math.max(0, common.panel.get(voters.column(entry), lane) - throughY);
+            for (int entry = last.start(place), end = last.end(place); entry < end; entry++) {
+                double term = last.value(entry) * Math.max(0, common.panel.get(last.column(entry), lane) - throughY);
                 sum += term;
                 square += term * term;
                 fourth += term * term * term * term;
                 max = Math.max(max, term);
             }
-            double before = Math.pow(common.panel.get(y, lane) * shrunk(degrees[y]), 2);
-            double after = Math.pow(common.panel.get(y, lane) * shrunk(degrees[y] - 1), 2);
+            double before = Math.pow(common.panel.get(place, lane) * shrunk(degrees[y]), 2);
+            double after = Math.pow(common.panel.get(place, lane) * shrunk(degrees[y] - 1), 2);
             double otherSquares =
                     Math.max(0, squares[lane] - sums[PowerKernels.SQUARES].get(row, lane) - before) + after;
             double otherFourths =

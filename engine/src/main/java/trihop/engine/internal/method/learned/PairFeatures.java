@@ -79,7 +79,8 @@ final class PairFeatures implements Features, DirectedMeasure {
     @Override
     public Supplier<Extractor> against(Pass pass) {
         ReverseHalves reverse = pass.inReverse(this);
-        return () -> new Assembler(reverse);
+        Supplier<Counters> counters = counters(pass.sources(), pass.targets());
+        return () -> new Assembler(counters.get(), reverse);
     }
 
     /** Writes each feature of these pairs to its column. */
@@ -99,8 +100,14 @@ final class PairFeatures implements Features, DirectedMeasure {
     }
 
     @Override
-    public Supplier<Measurer> toward(int[] targets) {
-        return Counters::new;
+    public Supplier<Measurer> between(int[] sources, int[] targets) {
+        return counters(sources, targets)::get;
+    }
+
+    private Supplier<Counters> counters(int[] sources, int[] targets) {
+        List<Supplier<LikenessFeatures.Counter>> newCounters =
+                votes.stream().map(each -> each.between(sources, targets)).toList();
+        return () -> new Counters(newCounters.stream().map(Supplier::get).toList());
     }
 
     private float[] perProtein(IntToDoubleFunction value) {
@@ -112,9 +119,12 @@ final class PairFeatures implements Features, DirectedMeasure {
     }
 
     private final class Counters implements Measurer {
-        final List<LikenessFeatures.Counter> counters =
-                votes.stream().map(each -> each.new Counter()).toList();
+        final List<LikenessFeatures.Counter> counters;
         private @Nullable Sources sources;
+
+        Counters(List<LikenessFeatures.Counter> counters) {
+            this.counters = counters;
+        }
 
         @Override
         public void begin(Sources panel) {
@@ -141,12 +151,13 @@ final class PairFeatures implements Features, DirectedMeasure {
 
     private final class Assembler implements Extractor {
         private final ReverseHalves reverse;
-        private final Counters measurer = new Counters();
+        private final Counters measurer;
         private final Panel[] features = Panel.several(COUNT, Tile.ROWS);
         private final Panel[] forward = Arrays.copyOfRange(features, FORWARD, FORWARD + HALF);
         private final float[] byLane = new float[LANES];
 
-        Assembler(ReverseHalves reverse) {
+        Assembler(Counters measurer, ReverseHalves reverse) {
+            this.measurer = measurer;
             this.reverse = reverse;
             for (int i = 0; i < WEIGHTS.size(); i++) {
                 features[PATHS + 2 * i] = measurer.counters.get(i).plainSums();
@@ -165,15 +176,7 @@ final class PairFeatures implements Features, DirectedMeasure {
                 reverse.read(tile, half, features[REVERSE + half]);
             }
             for (int i = 0; i < WEIGHTS.size(); i++) {
-                float[] common = measurer.counters.get(i).commonPartners().cells;
-                for (int row = 0; row < tile.rowCount(); row++) {
-                    System.arraycopy(
-                            common,
-                            Panel.offset(tile.target(row)),
-                            features[PATHS + 2 * i + 1].cells,
-                            Panel.offset(row),
-                            LANES);
-                }
+                measurer.counters.get(i).copyCommonPartners(tile.rowCount(), features[PATHS + 2 * i + 1]);
             }
             for (int i = 0; i < PARTNER_TERMS.size(); i++) {
                 fillEnds(tile, partnerSums.get(i), features[ENDS + 2 * i], features[ENDS + 2 * i + 1]);

@@ -5,6 +5,7 @@ import static trihop.engine.internal.kernel.Panel.LANES;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.internal.kernel.Ascending;
@@ -29,6 +30,9 @@ public final class Cra implements TileScores {
             Set.of(Method.Trait.QUICK),
             (network, parameters, workers) -> prepare(network));
 
+    /** Looking a target up costs about as much as going through this many members of a community. */
+    private static final int MEMBERS_PER_TARGET = 16;
+
     private final Network network;
     /** Found on first use. Two threads may both find one, which does no harm, since it is immutable. */
     private final @Nullable Community[] communities;
@@ -51,10 +55,8 @@ public final class Cra implements TileScores {
         for (int row = 0; row < targets.length; row++) {
             rowOfTarget[targets[row]] = row;
         }
-        BitSet nearTargets = new BitSet();
-        for (int z : network.adjacency().columnsOf(targets)) {
-            nearTargets.set(z);
-        }
+        BitSet nearTargets = near(targets);
+        int nearCount = nearTargets.cardinality();
         return () -> new Filler() {
             private final Community.Scratch scratch = new Community.Scratch(communities.length);
             private final int[] counts = new int[DenseCommunity.padded(network.degree(0))];
@@ -63,7 +65,8 @@ public final class Cra implements TileScores {
             @Override
             public void begin(Sources sources) {
                 sums.clearFrom(Ascending.countBelow(targets, sources.protein(0)));
-                for (int z = sources.nextPartner(0); z >= 0; z = sources.nextPartner(z + 1)) {
+                IntUnaryOperator next = sources.searchesFor(nearCount) ? nearTargets::nextSetBit : sources::nextPartner;
+                for (int z = next.applyAsInt(0); z >= 0; z = next.applyAsInt(z + 1)) {
                     for (int rest = nearTargets.get(z) ? sources.adjacentTo(z) : 0; rest != 0; rest &= rest - 1) {
                         int lane = Integer.numberOfTrailingZeros(rest);
                         addTrianglesOn(z, sources.protein(lane), lane);
@@ -78,9 +81,24 @@ public final class Cra implements TileScores {
                     communities[z] = community;
                 }
                 int source = Arrays.binarySearch(community.members(), x);
-                if (source >= 0) {
+                if (source < 0) {
+                    return;
+                }
+                float share = 1f / network.degree(z);
+                if (targets.length <= community.members().length / MEMBERS_PER_TARGET) {
+                    addEachTarget(community, source, share, lane);
+                } else {
                     community.countShared(source, rowOfTarget, scratch, counts);
-                    addCounts(community.members(), source + 1, 1f / network.degree(z), lane);
+                    addCounts(community.members(), source + 1, share, lane);
+                }
+            }
+
+            private void addEachTarget(Community community, int source, float share, int lane) {
+                for (int row = 0; row < targets.length; row++) {
+                    int member = Arrays.binarySearch(community.members(), targets[row]);
+                    if (member > source) {
+                        sums.cells[Panel.offset(row) + lane] += share * community.countShared(source, member);
+                    }
                 }
             }
 
@@ -105,5 +123,15 @@ public final class Cra implements TileScores {
                 }
             }
         };
+    }
+
+    /** At least the targets' partners. Those of most proteins are not worth the search. */
+    private BitSet near(int[] targets) {
+        if (targets.length <= communities.length / 2) {
+            return network.adjacency().columnsOf(targets);
+        }
+        BitSet all = new BitSet();
+        all.set(0, communities.length);
+        return all;
     }
 }

@@ -10,12 +10,12 @@ import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.Ceilings;
 import trihop.engine.internal.sweep.Filler;
+import trihop.engine.internal.sweep.PartialProduct;
 import trihop.engine.internal.sweep.Pass;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.internal.sweep.Sources;
 import trihop.engine.internal.sweep.Tile;
 import trihop.engine.internal.sweep.TileScores;
-import trihop.engine.internal.sweep.TwoHops;
 import trihop.engine.network.Network;
 
 /** The scores E A, where E is the adjacency matrix A with scaled columns: a sum over the common neighbours. */
@@ -35,26 +35,24 @@ public record SharedPartners(SparseMatrix first, SparseMatrix second) implements
 
     @Override
     public Supplier<Filler> against(Pass pass) {
-        int[] targets = pass.targets();
-        SparseMatrix toTargets = second.keepColumns(targets);
-        int[] rowOfTarget = Ascending.places(targets, second.rowCount());
+        PartialProduct product = new PartialProduct(first, second, pass.sources().length, pass.targets());
         return () -> new Filler() {
-            private final TwoHops sums = new TwoHops(first, toTargets, targets.length);
+            private final PartialProduct.Multiplier sums = product.new Multiplier();
 
             @Override
             public void begin(Sources sources) {
-                sums.compute(sources, Ascending.countBelow(targets, sources.protein(0)));
+                sums.compute(sources, Ascending.countBelow(product.columns, sources.protein(0)));
             }
 
             @Override
             public void fill(Tile tile, Panel scores) {
                 int rows = tile.rowCount();
-                boolean unbroken = rowOfTarget[tile.target(rows - 1)] - rowOfTarget[tile.target(0)] == rows - 1;
+                boolean unbroken = product.place(tile.target(rows - 1)) - product.place(tile.target(0)) == rows - 1;
                 int run = unbroken ? rows : 1;
                 for (int row = 0; row < rows; row += run) {
                     System.arraycopy(
                             sums.panel.cells,
-                            Panel.offset(rowOfTarget[tile.target(row)]),
+                            Panel.offset(product.place(tile.target(row))),
                             scores.cells,
                             Panel.offset(row),
                             run * LANES);

@@ -1,7 +1,7 @@
 package trihop.engine.internal.method.paths;
 
 import java.util.Arrays;
-import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.sweep.HopsToTargets;
 import trihop.engine.internal.sweep.Sources;
 
 /**
@@ -10,32 +10,27 @@ import trihop.engine.internal.sweep.Sources;
  * smaller, so rounding cannot break the bound.
  */
 final class LaneCeiling {
-    private final SparseMatrix first;
     private final HopsToTargets route;
     private final float[] lane;
     private final float[] largest;
 
-    LaneCeiling(SparseMatrix first, HopsToTargets route) {
-        this.first = first;
+    LaneCeiling(HopsToTargets route) {
         this.route = route;
-        lane = new float[route.thirds.length];
-        largest = new float[route.thirds.length];
+        lane = new float[route.twoHops.columns.length];
+        largest = new float[route.twoHops.columns.length];
     }
 
     void begin(Sources sources) {
         Arrays.fill(largest, 0);
         for (int i = 0; i < sources.count(); i++) {
-            int x = sources.protein(i);
-            for (int entry = first.start(x), end = first.end(x); entry < end; entry++) {
-                route.second.addRow(first.column(entry), first.value(entry), lane);
-            }
+            route.twoHops.addRow(sources.protein(i), lane);
             drainLane();
         }
     }
 
     /** No source scores above this with the target. */
     float of(int target) {
-        return route.last.rowTimes(target, largest);
+        return route.last.rowTimes(route.twoHops.place(target), largest);
     }
 
     private void drainLane() {

@@ -4,27 +4,29 @@ import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.kernel.SparseKernels;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.sweep.Filler;
+import trihop.engine.internal.sweep.HopsToTargets;
+import trihop.engine.internal.sweep.PartialProduct;
 import trihop.engine.internal.sweep.Sources;
 import trihop.engine.internal.sweep.Tile;
-import trihop.engine.internal.sweep.TwoHops;
 
 /** Fills tiles with the scores of {@link ThreeHops}. */
 final class PathFiller implements Filler {
     private final SparseMatrix ends;
     private final SparseMatrix middle;
     private final boolean weighted;
-    private final TwoHops twoHops;
+    private final PartialProduct thirds;
+    private final PartialProduct.Multiplier twoHops;
     private final SparseMatrix last;
 
-    private final int[] thirds;
+    private final int[] places = new int[Tile.ROWS];
 
     PathFiller(SparseMatrix ends, SparseMatrix middle, boolean weighted, HopsToTargets route) {
         this.ends = ends;
         this.middle = middle;
         this.weighted = weighted;
-        twoHops = route.twoHops(ends);
+        thirds = route.twoHops;
+        twoHops = thirds.new Multiplier();
         last = route.last;
-        thirds = route.thirds;
     }
 
     @Override
@@ -39,7 +41,8 @@ final class PathFiller implements Filler {
 
     /** Writes some of the tile's rows to the first rows of {@code out}. */
     void fillRows(Tile tile, int first, int count, Panel out) {
-        SparseKernels.current().gather(last, tile.regionRows(), tile.firstRow() + first, count, twoHops.panel, out);
+        thirds.findPlaces(tile.regionRows(), tile.firstRow() + first, count, places);
+        SparseKernels.current().gather(last, places, 0, count, twoHops.panel, out);
         Sources sources = tile.sources();
         for (int row = 0; row < count; row++) {
             int target = tile.target(first + row);
@@ -54,10 +57,11 @@ final class PathFiller implements Filler {
     private float withoutOwnEdge(int x, int lane, int y) {
         float firstHop = ends.get(x, y);
         float sum = 0;
-        for (int entry = last.start(y), end = last.end(y); entry < end; entry++) {
-            int v = thirds[last.column(entry)];
+        int start = last.start(thirds.place(y));
+        for (int entry = start, end = last.end(thirds.place(y)); entry < end; entry++) {
+            int v = thirds.columns[last.column(entry)];
             if (v != x) {
-                float overEdge = firstHop * middle.value(middle.start(y) + entry - last.start(y));
+                float overEdge = firstHop * middle.value(middle.start(y) + entry - start);
                 if (v == y) {
                     overEdge += ends.get(x, x) * middle.get(x, y);
                 }

@@ -7,12 +7,13 @@ import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.method.neighbours.Jc;
 import trihop.engine.internal.sweep.DirectedMeasure;
 import trihop.engine.internal.sweep.Filler;
+import trihop.engine.internal.sweep.HopsToTargets;
+import trihop.engine.internal.sweep.PartialProduct;
 import trihop.engine.internal.sweep.Pass;
 import trihop.engine.internal.sweep.ReverseHalves;
 import trihop.engine.internal.sweep.Sources;
 import trihop.engine.internal.sweep.Tile;
 import trihop.engine.internal.sweep.TileScores;
-import trihop.engine.internal.sweep.TwoHops;
 import trihop.engine.network.Network;
 
 /** H(x, y) + H(y, x), where H(x, y) gathers the Jaccard index J(x, v) over y's partners v. */
@@ -39,27 +40,30 @@ final class SimilarPartners implements TileScores, DirectedMeasure {
     }
 
     @Override
-    public Supplier<Measurer> toward(int[] targets) {
-        HopsToTargets route = new HopsToTargets(a, a, targets);
+    public Supplier<Measurer> between(int[] allSources, int[] targets) {
+        HopsToTargets route = new HopsToTargets(a, a, a, allSources.length, targets);
+        int[] thirds = route.twoHops.columns;
         return () -> new Measurer() {
-            private final TwoHops similarity = route.twoHops(a);
+            private final PartialProduct.Multiplier similarity = route.twoHops.new Multiplier();
+            private final int[] places = new int[Tile.ROWS];
 
             @Override
             public void begin(Sources sources) {
                 similarity.compute(sources, 0);
-                jaccard.fromCommon(similarity.panel, sources, route.thirds, 0, route.thirds.length);
+                jaccard.fromCommon(similarity.panel, sources, thirds, 0, thirds.length);
             }
 
             @Override
             public void measure(int[] rows, int from, int count, Panel[] quantities) {
-                gather.apply(route.last, rows, from, count, similarity.panel, quantities[0]);
+                route.twoHops.findPlaces(rows, from, count, places);
+                gather.apply(route.last, places, 0, count, similarity.panel, quantities[0]);
             }
         };
     }
 
     @Override
     public Supplier<Filler> against(Pass pass) {
-        Supplier<Measurer> measurers = toward(pass.targets());
+        Supplier<Measurer> measurers = between(pass.sources(), pass.targets());
         ReverseHalves reverse = pass.inReverse(this);
         return () -> new Filler() {
             private final Measurer measurer = measurers.get();

@@ -7,6 +7,7 @@ import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.Ceilings;
 import trihop.engine.internal.sweep.Filler;
 import trihop.engine.internal.sweep.Floors;
+import trihop.engine.internal.sweep.HopsToTargets;
 import trihop.engine.internal.sweep.Pass;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.internal.sweep.TileScores;
@@ -55,18 +56,22 @@ public final class ThreeHops implements TileScores, Bounds {
 
     @Override
     public Supplier<Filler> against(Pass pass) {
-        HopsToTargets route = new HopsToTargets(middle, ends, pass.targets());
+        HopsToTargets route = route(pass);
         return () -> new PathFiller(ends, middle, weighted, route);
     }
 
     @Override
     public Function<Floors, Filler> pruningFillers(Pass pass) {
-        HopsToTargets route = new HopsToTargets(middle, ends, pass.targets());
+        HopsToTargets route = route(pass);
         return floors -> {
             PathFiller exact = new PathFiller(ends, middle, weighted, route);
-            return route.thirds.length > cachedRows
-                    ? new PruningPathFiller(exact, new LaneCeiling(ends, route), floors)
+            return route.twoHops.columns.length > cachedRows
+                    ? new PruningPathFiller(exact, new LaneCeiling(route), floors)
                     : exact;
         };
+    }
+
+    private HopsToTargets route(Pass pass) {
+        return new HopsToTargets(ends, middle, ends, pass.sources().length, pass.targets());
     }
 }

@@ -3,6 +3,9 @@ package trihop.engine.internal.method.learned;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Random;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.Example;
@@ -68,9 +71,41 @@ class PairFeaturesTest {
         }
     }
 
+    /** The first query about a protein hops to all others and keeps its totals. Later ones hop only toward their targets. */
+    @Property(seed = "2", tries = 12, shrinking = ShrinkingMode.OFF)
+    void aPairHasTheSameFeaturesWhateverWasAskedBeforeOrWithIt(@ForAll boolean loops, @ForAll long seed) {
+        int n = 150;
+        try (Network network = new Graph(Graph.Shape.HUBS, n, false, loops, seed).network()) {
+            PairList all = new PairList();
+            IntStream.range(0, n).forEach(x -> IntStream.range(x + 1, n).forEach(y -> all.add(x, y)));
+            float[][] expected = features(network, all, true);
+            PairFeatures kept = new PairFeatures(network, true);
+            Random random = new Random(seed);
+            for (int query = 0; query < 12; query++) {
+                int bait = random.nextInt(n);
+                int step = query % 3 == 0 ? 1 : 40;
+                IntPredicate isAsked = pair -> (all.source(pair) == bait || all.target(pair) == bait)
+                        && (pair % step == 0 || network.hasEdge(all.source(pair), all.target(pair)));
+                int[] asked = IntStream.range(0, all.size()).filter(isAsked).toArray();
+                float[][] ofAsked = new float[PairFeatures.COUNT][asked.length];
+                for (int feature = 0; feature < PairFeatures.COUNT; feature++) {
+                    for (int i = 0; i < asked.length; i++) {
+                        ofAsked[feature][i] = expected[feature][asked[i]];
+                    }
+                }
+                assertThat(features(kept, all.filter(isAsked))).isDeepEqualTo(ofAsked);
+                assertThat(features(kept, all.filter(isAsked))).as("again").isDeepEqualTo(ofAsked);
+            }
+        }
+    }
+
     private static float[][] features(Network network, PairList pairs, boolean edgesToo) {
+        return features(new PairFeatures(network, edgesToo), pairs);
+    }
+
+    private static float[][] features(PairFeatures features, PairList pairs) {
         float[][] columns = new float[PairFeatures.COUNT][pairs.size()];
-        new PairFeatures(network, edgesToo).measure(pairs, columns, Workers.of(2));
+        features.measure(pairs, columns, Workers.of(2));
         return columns;
     }
 }
