@@ -68,8 +68,11 @@ launch() {
         case $previous:$argument in -o:* | --output:*) ;; *:- | :serve | *.arrow | *.arrows | *.feather) cache=${cache%.arrow}.arrow ;; esac
         previous=$argument
     done
+    # A server's queries come in thousands, and their scratch must die young.
+    heap=
+    [ "${1:-}" != serve ] || heap="-Xms160m -Xmn96m"
     if [ -s "$cache" ]; then cache=-XX:AOTCache=$cache; else cache=-XX:AOTMode=auto; fi
-    # shellcheck disable=SC2086 # The variable holds several options.
+    # shellcheck disable=SC2086 # The variables hold several options.
     exec "$jdk/bin/java" "@$root/scripts/jvm.options" "$collector" "$cache" "-Dtrihop.terminal=$terminal" \
-        ${TRIHOP_JAVA_OPTS:-} -jar "$jar" "$@"
+        $heap ${TRIHOP_JAVA_OPTS:-} -jar "$jar" "$@"
 }

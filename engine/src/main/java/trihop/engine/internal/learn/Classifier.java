@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.sweep.Features;
-import trihop.engine.method.Model;
 import trihop.engine.internal.sweep.PackedModel;
+import trihop.engine.method.Model;
 import trihop.engine.sweep.Workers;
 
 /**

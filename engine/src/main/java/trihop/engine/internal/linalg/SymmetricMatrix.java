@@ -46,7 +46,7 @@ public final class SymmetricMatrix {
 
     /** Replaces a positive definite matrix by minus its inverse. No bit depends on the number of threads, which LAPACK cannot promise. Throws {@link ArithmeticException} if it is not one in float32. */
     public void invertAndNegate(Workers workers) {
-        new BlockSweep(this, workers).run();
+        new BlockInverse(this, workers).run();
     }
 
     /** Minus the first cells of a row, with no −0. */

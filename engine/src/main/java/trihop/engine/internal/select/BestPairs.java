@@ -49,7 +49,7 @@ public final class BestPairs {
     private static Ranking select(Sweep sweep, PairScope scope, int limit, float least, int scoreColumns) {
         int maxFound = (int) Math.min(MAX_FOUND, sweep.network().unmappedPairCount() / PAIRS_PER_FOUND);
         boolean worthFiltering = scope.isWide() && least > 0 && (limit <= maxFound || limit == Shortlist.UNLIMITED);
-        Prefilter prefilter = worthFiltering ? sweep.bounds().prefilter() : null;
+        Prefilter prefilter = worthFiltering ? sweep.bounds().prefilter(sweep.workers()) : null;
         float assured = least;
         float trial =
                 prefilter == null || limit == Shortlist.UNLIMITED ? least : Math.max(least, prefilter.firstFloor());

@@ -1,8 +1,8 @@
 package trihop.engine.internal.sweep;
 
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import trihop.engine.sweep.Workers;
 
 /** What a scorer can prove about its scores, so that a sweep skips work. Each part is optional, and none changes a result. */
 public interface Bounds {
@@ -24,12 +24,12 @@ public interface Bounds {
         };
     }
 
-    /** Nothing but a prefilter, which is made for each query. */
-    static Bounds prefilteredBy(Supplier<Prefilter> newPrefilter) {
+    /** Nothing but a prefilter, which is made for each query, on that query's workers. */
+    static Bounds prefilteredBy(Function<Workers, Prefilter> newPrefilter) {
         return new Bounds() {
             @Override
-            public Prefilter prefilter() {
-                return newPrefilter.get();
+            public Prefilter prefilter(Workers workers) {
+                return newPrefilter.apply(workers);
             }
         };
     }
@@ -40,11 +40,11 @@ public interface Bounds {
     }
 
     /** Finds the best pairs without a sweep of all. It may itself cost a pass over the network. */
-    default @Nullable Prefilter prefilter() {
+    default @Nullable Prefilter prefilter(Workers workers) {
         return null;
     }
 
-    /** Makes fillers to use in place of the exact ones. They may give a pair that is below the floors any value below them. */
+    /** Makes faster fillers. For a pair that scores below the floors, they may write any value that is also below them. */
     default @Nullable Function<Floors, Filler> pruningFillers(Pass pass) {
         return null;
     }

@@ -18,7 +18,7 @@ public interface Region extends PanelLayout {
         return true;
     }
 
-    /** At least the lanes that are wanted, told without the sources. */
+    /** The lanes that this row may need, known before the sources are loaded. It may include further lanes. */
     default int mayWant(int row) {
         return -1;
     }

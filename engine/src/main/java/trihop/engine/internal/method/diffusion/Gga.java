@@ -10,7 +10,6 @@ import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
 import trihop.engine.method.Parameters;
 import trihop.engine.network.Network;
-import trihop.engine.sweep.Workers;
 
 /** M^t, with M = D^-½ A D^-½. */
 public final class Gga {
@@ -23,11 +22,11 @@ public final class Gga {
             "steps n m",
             Set.of(),
             List.of(STEPS.listing()),
-            Gga::prepare);
+            (network, parameters, workers) -> prepare(network, parameters));
 
     private Gga() {}
 
-    private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
+    private static Scorer prepare(Network network, Parameters parameters) {
         int steps = STEPS.in(parameters);
         SparseMatrix step = network.adjacency().ones().normalised();
         if (steps == 2) {
@@ -40,7 +39,7 @@ public final class Gga {
                 }))
                 .withBounds(
                         steps == 4
-                                ? Bounds.prefilteredBy(() -> new GramPrefilter(network, step, workers))
+                                ? Bounds.prefilteredBy(workers -> new GramPrefilter(network, step, workers))
                                 : Bounds.NONE);
     }
 }

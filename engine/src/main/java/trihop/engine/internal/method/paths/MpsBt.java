@@ -3,6 +3,7 @@ package trihop.engine.internal.method.paths;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.function.Function;
 import trihop.engine.RefusedException;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.method.SparseScores;
@@ -60,11 +61,11 @@ public final class MpsBt {
                         1)
                 .pairs();
         double networkScale = best.size() == 0 ? 0 : 1.0 / best.score(0);
-        Prefilter prefilter =
-                new EitherTerm(new MpsT.SimilarEnds(network, workers), networkScale, bySequence, sequenceScale);
+        Function<Workers, Prefilter> prefilter = ofQuery ->
+                new EitherTerm(new MpsT.SimilarEnds(network, ofQuery), networkScale, bySequence, sequenceScale);
         return Sums.weighted(byNetwork, networkScale, Scorer.of(new SparseScores(bySequence)), sequenceScale)
                 .withRule(byNetwork.rule())
-                .withBounds(Bounds.prefilteredBy(() -> prefilter));
+                .withBounds(Bounds.prefilteredBy(prefilter));
     }
 
     private static SparseMatrix sequenceScores(SparseMatrix a, SparseMatrix families) {

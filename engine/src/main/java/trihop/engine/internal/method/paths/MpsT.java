@@ -23,16 +23,16 @@ public final class MpsT {
             "Wang et al. 2023",
             "n m",
             Set.of(Method.Trait.CANDIDATES_ONLY, Method.Trait.QUICK),
-            (network, parameters, workers) -> prepare(network, workers));
+            (network, parameters, workers) -> prepare(network));
 
     private MpsT() {}
 
-    private static Scorer prepare(Network network, Workers workers) {
+    private static Scorer prepare(Network network) {
         SimilarPartners.Gather max = (matrix, rows, from, count, panel, out) ->
                 SetKernels.current().gatherMax(matrix, rows, from, count, panel, out);
         return Scorer.of(new SimilarPartners(network, max))
                 .withRule(RankingRule.DEFAULT.withTieKey(new Pa(network)::key))
-                .withBounds(Bounds.prefilteredBy(() -> new SimilarEnds(network, workers)));
+                .withBounds(Bounds.prefilteredBy(workers -> new SimilarEnds(network, workers)));
     }
 
     /** One half must reach half the floor, so one end is that similar to a partner of the other. */

@@ -28,15 +28,15 @@ public final class Sim {
             "Chen et al. 2020",
             "n m",
             Set.of(Method.Trait.CANDIDATES_ONLY, Method.Trait.QUICK),
-            (network, parameters, workers) -> prepare(network, workers));
+            (network, parameters, workers) -> prepare(network));
 
     private Sim() {}
 
-    private static Scorer prepare(Network network, Workers workers) {
+    private static Scorer prepare(Network network) {
         SimilarPartners.Gather sum = (matrix, rows, from, count, panel, out) ->
                 SparseKernels.current().gather(matrix, rows, from, count, panel, out);
         return Scorer.of(new SimilarPartners(network, sum))
-                .withBounds(Bounds.prefilteredBy(() -> prefilter(network, workers)));
+                .withBounds(Bounds.prefilteredBy(workers -> prefilter(network, workers)));
     }
 
     /** By Cauchy–Schwarz, H(x, y) ≤ r_x √k_y, where r_x is the length of row x of J. */

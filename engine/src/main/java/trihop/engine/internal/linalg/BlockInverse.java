@@ -11,7 +11,7 @@ import trihop.engine.sweep.Workers;
  * outside K, M_·K D beside it and −D within it. Clearing K and putting −I in the block's own rows of M_·K makes all three one
  * product. That is taken as W Wᵀ, with W = M_·K L⁻ᵀ and L the block's Cholesky factor, since D itself would cancel too much.
  */
-final class BlockSweep {
+final class BlockInverse {
     private static final int DEPTH = DenseKernels.DEPTH;
     private static final int ROWS = DenseKernels.ROWS;
 
@@ -24,7 +24,7 @@ final class BlockSweep {
     /** L⁻ᵀ, packed as panels of sources. */
     private final Panel[] pivots = Panel.several(DEPTH / LANES, DEPTH);
 
-    BlockSweep(SymmetricMatrix matrix, Workers workers) {
+    BlockInverse(SymmetricMatrix matrix, Workers workers) {
         this.matrix = matrix;
         this.workers = workers;
         columns = new float[matrix.size / ROWS][ROWS * DEPTH];
