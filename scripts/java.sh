@@ -68,9 +68,9 @@ launch() {
         case $previous:$argument in -o:* | --output:*) ;; *:- | :serve | *.arrow | *.arrows | *.feather) cache=${cache%.arrow}.arrow ;; esac
         previous=$argument
     done
-    # A server's queries come in thousands, and their scratch must die young.
+    # A server's queries come in thousands, and their scratch must die young. The C library must give back what it has freed.
     heap=
-    [ "${1:-}" != serve ] || heap="-Xms160m -Xmn96m"
+    [ "${1:-}" != serve ] || heap="-Xms160m -Xmn96m -XX:TrimNativeHeapInterval=1000"
     if [ -s "$cache" ]; then cache=-XX:AOTCache=$cache; else cache=-XX:AOTMode=auto; fi
     # shellcheck disable=SC2086 # The variables hold several options.
     exec "$jdk/bin/java" "@$root/scripts/jvm.options" "$collector" "$cache" "-Dtrihop.terminal=$terminal" \

@@ -16,3 +16,6 @@ dependencies:
   - biome
   - selenium
   - scikit-learn
+  - networkx
+  - hatchling
+  - wheel

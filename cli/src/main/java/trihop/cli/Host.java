@@ -1,11 +1,11 @@
 package trihop.cli;
 
-import java.util.function.Function;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import trihop.engine.Predictor;
 import trihop.engine.method.Method;

@@ -12,26 +12,27 @@ import java.util.function.BooleanSupplier;
  * shrinks only in a full collection. With a heap as small as ours, the JVM would hardly ever make one by itself.
  */
 final class MemoryTrimmer implements AutoCloseable {
-    private static final long SLACK_BYTES = 64 << 20;
+    private static final long SLACK_BYTES = 16 << 20;
 
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().name("trihop-trimmer").factory());
     private final BooleanSupplier isIdle;
 
-    /** What was in use after the latest collection. */
-    private long level = SLACK_BYTES;
+    /** The least that has been in use since the latest collection, whose buffers are freed a moment after it. */
+    private long level = Long.MAX_VALUE;
 
     private boolean collectedWhileBusy;
 
     @SuppressWarnings("FutureReturnValueIgnored")
     MemoryTrimmer(BooleanSupplier isIdle) {
         this.isIdle = isIdle;
-        timer.scheduleWithFixedDelay(this::look, 2, 1, TimeUnit.SECONDS);
+        timer.scheduleWithFixedDelay(this::look, 1, 1, TimeUnit.SECONDS);
     }
 
     /** A collection stops every job, so a busy server gets one only when its memory has doubled. */
     private void look() {
         boolean idle = isIdle.getAsBoolean();
+        level = Math.min(level, inUse());
         if (inUse() > SLACK_BYTES + (idle ? level : 2 * level) || (idle && collectedWhileBusy)) {
             System.gc();
             level = inUse();

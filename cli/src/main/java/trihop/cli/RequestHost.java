@@ -1,6 +1,5 @@
 package trihop.cli;
 
-import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
@@ -12,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import trihop.cli.http.Answer;
 import trihop.cli.http.Form;
@@ -102,8 +102,8 @@ final class RequestHost extends Host {
             if (held.value().loaded().network().equals(network)) {
                 List<Predictor> kept = new ArrayList<>();
                 for (Method method : methods) {
-                    Residents.Entry<Predictor> entry =
-                            residents.method(held, method, settings.apply(method), jobs, place::giveUpTurn, place::awaitTurn);
+                    Residents.Entry<Predictor> entry = residents.method(
+                            held, method, settings.apply(method), jobs, place::giveUpTurn, place::awaitTurn);
                     atEnd(entry::release);
                     kept.add(entry.value());
                 }

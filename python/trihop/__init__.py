@@ -1,0 +1,12 @@
+"""Finds the protein-protein interactions missing from an interactome.
+
+    with trihop.open("huri.csv", labels="symbols.tsv") as net:
+        best = net.predict(method="l3", top=500)
+
+Options are those of the command line, with _ for -. Results are pyarrow tables.
+"""
+
+from trihop._errors import RefusedError, TrihopError, TrihopWarning
+from trihop._network import Network, correlate, methods, open
+
+__all__ = ["Network", "RefusedError", "TrihopError", "TrihopWarning", "correlate", "methods", "open"]

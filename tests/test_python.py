@@ -1,0 +1,187 @@
+"""The Python package, against the command line."""
+
+import logging
+import re
+import subprocess
+
+import networkx as nx
+import pandas as pd
+import polars as pl
+import pyarrow as pa
+import pytest
+import trihop as package
+from trihop import _answers, _options, _server
+
+EDGES = [("A", "B"), ("B", "C"), ("C", "D"), ("D", "E"), ("B", "é,x"), ("é,x", "D")]
+
+
+@pytest.fixture(scope="module")
+def files(launcher, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("python")
+    subprocess.run([launcher, "generate", "--proteins", "900", "-q", "-o", folder / "net.tsv"], check=True)
+    (folder / "symbols.tsv").write_text("".join(f"P{x}\tSym{x}\n" for x in range(100, 900)))
+    (folder / "pairs.tsv").write_text("P101\tP102\nP300\tP200\n")
+    (folder / "profiles.tsv").write_text("gene\ta\tb\tc\nX\t1\t2\t4\nY\t2\t4\t9\nZ\t3\t1\t1\n")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def net(files):
+    with package.open(files / "net.tsv", labels=files / "symbols.tsv") as network:
+        yield network
+
+
+@pytest.fixture
+def printed(trihop, files):
+    def run(command, *arguments):
+        line = [command, files / "net.tsv", *arguments, "--labels", files / "symbols.tsv", "--to", "arrow"]
+        return pa.ipc.open_stream(trihop(*line, text=False).stdout).read_all()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("command", "operands", "options", "line"),
+    [
+        ("predict", [], {}, ""),
+        ("predict", [], {"all": True, "also": ["cn", "degree"]}, "--all --also cn,degree"),
+        ("predict", [], {"method": "learned", "proteins": ["Sym101"]}, "--method learned --proteins Sym101"),
+        ("predict", [], {"method": "katz", "param": {"beta": 0.002}, "all": False}, "--method katz --param beta=0.002"),
+        ("predict", [], {"proteins": {"P101", "P400"}, "per_protein": 2}, "--proteins P101,P400 --per-protein 2"),
+        ("explain", ["Sym101", "P102"], {}, ""),
+        ("reconstruct", [], {"edges": 200}, "--edges 200"),
+        ("cluster", [], {"inflation": 2.5}, "--inflation 2.5"),
+        ("info", [], {}, ""),
+        ("search", ["sym10"], {}, ""),
+        ("partners", ["Sym101"], {}, ""),
+    ],
+)
+def test_an_answer_equals_the_command_lines(net, printed, command, operands, options, line):
+    table = getattr(net, command)(*operands, **options)
+    assert table.num_rows > 0
+    assert table.equals(printed(command, *operands, *line.split()), check_metadata=True)
+
+
+def test_commands_with_further_files_equal_the_command_lines(net, printed, files, trihop):
+    pairs = [("P101", "P102"), ("P300", "P200")]
+    assert net.predict(pairs=pairs).equals(printed("predict", "--pairs", files / "pairs.tsv"))
+    assert net.explain(pairs=pairs).equals(printed("explain", "--pairs", files / "pairs.tsv"))
+    assert (
+        net.evaluate(folds=2).drop_columns("seconds").equals(printed("evaluate", "--folds", 2).drop_columns("seconds"))
+    )
+
+    best = net.predict()
+    trihop("predict", files / "net.tsv", "-o", files / "best.arrow")
+    expected = printed("assess", files / "best.arrow", "--known", files / "net.tsv")
+    assert net.assess(best, known=files / "net.tsv").equals(expected)
+
+    correlated = trihop("correlate", files / "profiles.tsv", "--to", "arrow", text=False).stdout
+    frame = pd.read_csv(files / "profiles.tsv", sep="\t", index_col=0)
+    assert package.correlate(frame).equals(pa.ipc.open_stream(correlated).read_all())
+    assert "learned" in package.methods()["method"].to_pylist()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        pd.DataFrame([("no", "edge"), *EDGES], columns=["a", "b"]).query("a != 'no'"),
+        pl.DataFrame(EDGES, schema=["a", "b"], orient="row"),
+        pa.table(dict(zip("ab", zip(*EDGES)))),
+        nx.Graph(EDGES),
+        nx.DiGraph(EDGES),
+    ],
+    ids=lambda source: type(source).__module__,
+)
+def test_every_kind_of_input_is_the_same_network(source):
+    with package.open(source) as network, package.open(EDGES) as listed:
+        assert (network.proteins, network.edges) == (6, 6)
+        assert network.predict(all=True).equals(listed.predict(all=True), check_metadata=True)
+        # By hand: A reaches D over B and C, and over B and the protein with the odd name.
+        assert network.predict(method="a3", proteins=["A"], partners=["D", "é,x"]).to_pylist() == [
+            {"source": "A", "target": "D", "score": 2}
+        ]
+
+
+def test_a_graph_keeps_its_weights_and_its_lone_nodes():
+    graph = nx.Graph([(1, 2, {"confidence": 0.5, "notes": []}), (2, 3, {})])
+    graph.add_node(4)
+    with package.open(graph, weight="confidence", labels={1: "ONE"}) as network:
+        assert network.proteins == 4
+        assert network.partners(2).select(["protein", "label", "weight"]).to_pylist() == [
+            {"protein": "1", "label": "ONE", "weight": 0.5},
+            {"protein": "3", "label": "", "weight": 1},
+        ]
+    with pytest.raises(package.RefusedError, match="no edge"):
+        package.open(graph, weight="misspelt")
+
+
+def test_a_list_of_names_or_a_column_may_stand_for_a_file(net):
+    best = net.predict(top=1)["source"][0].as_py()
+    assert best not in net.predict(exclude=[best])["source"].to_pylist()
+    baits = pd.Series([f"P{x}" for x in range(100, 400)])
+    assert set(net.predict(proteins=baits, method="pa", per_protein=1, quiet=True)["source"].to_pylist()) <= set(baits)
+
+
+def test_outputs_go_to_their_paths_and_never_over_an_input(net, files, tmp_path):
+    model, page = tmp_path / "model.arrow", tmp_path / "page.html"
+    trained = net.predict(method="nnmf", save_model=model, report=page)
+    assert net.predict(model=model).equals(trained)
+    assert page.read_text().startswith("<!doctype html>")
+
+    before = (files / "net.tsv").read_bytes()
+    with pytest.raises(package.RefusedError, match="also an input"):
+        net.reconstruct(removed=files / "net.tsv")
+    with pytest.raises(package.RefusedError, match="cannot write"):
+        net.reconstruct(removed=tmp_path / "absent/removed.tsv")
+    assert (files / "net.tsv").read_bytes() == before
+
+
+def test_refusals_raise_warnings_warn_and_notes_are_logged(net, caplog, tmp_path):
+    with pytest.raises(package.RefusedError, match="unknown method 'l4'"):
+        net.predict(method="l4")
+    with pytest.raises(package.RefusedError, match="cannot read .*absent.tsv"):
+        package.open(tmp_path / "absent.tsv")
+    with pytest.warns(package.TrihopWarning, match="'nobody'") as caught:
+        net.predict(proteins=["P101", "nobody"], quiet=True)
+    assert caught[0].filename == __file__
+    with caplog.at_level(logging.INFO, "trihop"):
+        package.open(EDGES).close()
+    assert "6 proteins, 6 edges" in caplog.text
+
+
+def test_a_network_that_the_server_lost_is_loaded_again_unless_its_file_changed(tmp_path):
+    path = tmp_path / "net.tsv"
+    path.write_text("A\tB\nB\tC\nC\tD\n")
+    with package.open(path) as kept, package.open(EDGES) as listed:
+        before = listed.predict()
+        path.write_text("A\tB\n")
+        _server.running().process.kill()
+        _server.if_running() and _server.if_running().process.wait()
+        assert listed.predict().equals(before)
+        with pytest.raises(package.RefusedError, match="has changed"):
+            kept.predict()
+    with pytest.raises(package.TrihopError, match="closed"):
+        listed.predict()
+
+
+def test_an_answer_that_is_cut_off_raises(monkeypatch):
+    read_buffer = _answers._Chunks.read_buffer
+
+    def end_the_server(chunks, size):
+        if server := _server.if_running():
+            server.process.kill()
+        return read_buffer(chunks, size)
+
+    network = package.open("example")
+    monkeypatch.setattr(_answers._Chunks, "read_buffer", end_the_server)
+    with pytest.raises(package.TrihopError, match="cut off"):
+        network.predict(all=True)
+    _server.if_running() and _server.if_running().process.wait()
+
+
+def test_the_package_knows_every_option_that_names_a_file(trihop):
+    commands = ("predict", "evaluate", "explain", "reconstruct", "assess", "cluster", "correlate", "info")
+    helps = "".join(trihop(command, "--help").stdout for command in commands)
+    named = set(re.findall(r"(?m)^  --([a-z-]+) (?:FILE|NETWORK|FASTA|OBO|GAF|TABLE)", helps))
+    known = _options.FILES | _options.PROTEINS | _options.OUTPUTS
+    assert {name.replace("-", "_") for name in named} == known - {"network", "arg"}
