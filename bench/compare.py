@@ -228,7 +228,8 @@ def main() -> None:
     parser.add_argument("networks", nargs="*", type=Path, default=defaults, help="default: HuRI and BioGRID")
     parser.add_argument("--threads", type=int, default=2, help="how many cores both sides get")
     choices = sorted(
-        {job.peer for job in JOBS} | {"cluster", "widths", "no-peer", "sweep", "methods", "dense-pearson", "files"}
+        {job.peer for job in JOBS}
+        | {"cluster", "widths", "no-peer", "sweep", "methods", "dense-pearson", "files", "python"}
     )
     parser.add_argument("--only", action="append", choices=choices, help="may be repeated")
     args = parser.parse_args()
@@ -252,6 +253,8 @@ def main() -> None:
                     compare_processes(job, network, scratch)
         if "cluster" in wanted:
             compare_clustering(networks[0], scratch, len(cores))
+        if "python" in wanted:
+            subprocess.run([sys.executable, BENCH / "served.py", networks[0]], check=True)
         if "no-peer" in wanted:
             report_without_peers(networks, scratch)
         if "widths" in wanted:
