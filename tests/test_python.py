@@ -1,16 +1,18 @@
 """The Python package, against the command line."""
 
+import json
 import logging
 import re
 import subprocess
 
 import networkx as nx
+import numpy as np
 import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pytest
 import trihop as package
-from trihop import _answers, _options, _server
+from trihop import _answers, _http, _options, _server
 
 EDGES = [("A", "B"), ("B", "C"), ("C", "D"), ("D", "E"), ("B", "é,x"), ("é,x", "D")]
 
@@ -120,6 +122,39 @@ def test_a_list_of_names_or_a_column_may_stand_for_a_file(net):
     assert best not in net.predict(exclude=[best])["source"].to_pylist()
     baits = pd.Series([f"P{x}" for x in range(100, 400)])
     assert set(net.predict(proteins=baits, method="pa", per_protein=1, quiet=True)["source"].to_pylist()) <= set(baits)
+
+
+def test_scalars_and_iterables_of_any_library_are_taken_as_pythons_own(net):
+    best = net.predict(top=np.int64(3), method=np.str_("l3"), also=[], exclude=[])
+    assert best.num_rows == 3
+    assert net.predict(threshold=best["score"][2]).equals(best)
+    assert net.predict(pairs=zip(best["source"], best["target"]))["score"].equals(best["score"])
+    assert net.predict(proteins=best["source"][0], top=1)["score"][0] == best["score"][0]
+    with pytest.raises(package.RefusedError, match="cannot be read as a table"):
+        net.predict(pairs=3)
+
+
+def test_numbers_as_names_and_missing_cells():
+    labels = pd.Series(["A", pd.NA, "C"], index=[1, 2, 3], dtype="string")
+    with package.open(np.array([[1, 2, 0.5], [2, 3, 2]]), weight="weight", labels=labels) as network:
+        assert network.search("").select(["protein", "label"]).sort_by("protein").to_pydict() == {
+            "protein": ["1", "2", "3"],
+            "label": ["A", "", "C"],
+        }
+    counts = pd.DataFrame([[1, 2, 4], [2, 4, 8], [9, 3, 1]], index=[7157, 672, 5], columns=["a", "b", "c"])
+    assert package.correlate(counts, top=1).select(["source", "target"]).to_pylist() == [
+        {"source": "672", "target": "7157"}
+    ]
+
+
+def test_a_network_that_is_forgotten_is_freed():
+    def resident():
+        return {each["id"] for each in _http.ask(_server.running(), "GET", "networks", [], json.load)}
+
+    forgotten = package.open(EDGES)._id
+    assert forgotten in resident()
+    with package.open(EDGES):
+        assert forgotten not in resident()
 
 
 def test_outputs_go_to_their_paths_and_never_over_an_input(net, files, tmp_path):

@@ -125,9 +125,12 @@ def test_sixteen_clients_get_no_wrong_answer_and_memory_ends_level(server, triho
     def settled_memory(seeds, count):
         with ThreadPoolExecutor(CLIENTS) as pool:
             list(pool.map(client, seeds, [count // CLIENTS] * CLIENTS))
-        # The server looks at its memory once a second.
-        time.sleep(4)
-        return megabytes(server)
+        # Abandoned jobs end, and then the server collects its garbage; it looks once a second.
+        readings = []
+        while len(readings) < 4 or readings[-4] > readings[-1] + 2:
+            time.sleep(1)
+            readings.append(megabytes(server))
+        return readings[-1]
 
     early = settled_memory(range(CLIENTS), REQUESTS // 4)
     late = settled_memory(range(CLIENTS, 2 * CLIENTS), REQUESTS * 3 // 4 + CLIENTS)

@@ -7,6 +7,8 @@ Options are those of the command line, with _ for -. Results are pyarrow tables.
 """
 
 from trihop._errors import RefusedError, TrihopError, TrihopWarning
-from trihop._network import Network, correlate, methods, open
+from trihop._network import Network, correlate, methods
+from trihop._network import open as open
 
-__all__ = ["Network", "RefusedError", "TrihopError", "TrihopWarning", "correlate", "methods", "open"]
+# Without open, which would hide the built-in one.
+__all__ = ["Network", "RefusedError", "TrihopError", "TrihopWarning", "correlate", "methods"]

@@ -43,7 +43,8 @@ def require_writable(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
     for path in outputs:
         if path.resolve() in taken:
             raise RefusedError(f"cannot write {path}: it is also an input, or another output")
-        if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+        is_replaceable = not path.exists() or (path.is_file() and os.access(path, os.W_OK))
+        if not is_replaceable or not os.access(path.resolve().parent, os.W_OK):
             raise RefusedError(f"cannot write {path}")
         taken.add(path.resolve())
 

@@ -46,7 +46,7 @@ def ask[T](server: Server, method: str, path: str, parameters: Parameters, read:
         response.read()
     except (OSError, HTTPException) as error:
         connection.close()
-        raise TrihopError(f"the answer from trihop was cut off: {error!r}") from error
+        raise TrihopError(f"the answer from trihop was cut off: {error!r} {server.last_words()}".strip()) from error
     except BaseException:
         connection.close()
         raise

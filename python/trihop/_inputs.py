@@ -3,7 +3,7 @@
 import io
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -44,49 +44,90 @@ def is_path(value: object) -> bool:
     return isinstance(value, str | os.PathLike)
 
 
-def upload(option: str, value: Any, weight: object = None) -> Upload:
-    """The option's name stands for a file name in messages. A graph brings the edge attribute that `weight` names."""
+def is_graph(value: object) -> bool:
+    return hasattr(type(value), "adjacency") and hasattr(type(value), "is_directed")
+
+
+def is_table(value: object) -> bool:
+    return hasattr(type(value), "columns") or hasattr(type(value), "schema")
+
+
+def plain(value: Any) -> Any:
+    """A scalar of numpy or Arrow as Python's own, and any collection but a table, a graph or a dict as a list."""
+    if is_path(value) or is_table(value) or is_graph(value) or isinstance(value, dict):
+        return value
+    if isinstance(value, set | frozenset):
+        return sorted(value, key=str)
+    for convert in ("as_py", "to_pylist", "to_list", "tolist"):
+        if hasattr(type(value), convert):
+            return getattr(value, convert)()
+    return [plain(item) for item in value] if isinstance(value, Iterable) else value
+
+
+def upload(option: str, value: Any, *, weight: object = None, profiles: bool = False) -> Upload:
+    """Of a value that is `plain`. The option's name stands for a file name in messages.
+
+    A graph brings the edge attribute that `weight` names. A pandas table of profiles has its names in its index.
+    """
     if is_path(value):
         path = Path(value).expanduser().absolute()
         return Upload(path.name, path)
-    if hasattr(type(value), "adjacency") and hasattr(type(value), "is_directed"):
+    if is_graph(value):
         return Upload(option, _graphml(value, weight))
-    return Upload(option, _arrow(_table(value)))
-
-
-def items(value: Any) -> list[Any] | None:
-    """The items of a list, a set or one column; None for a path, a table or a graph."""
-    if isinstance(value, list | tuple):
-        return list(value)
-    if isinstance(value, set | frozenset):
-        return sorted(value, key=str)
-    if hasattr(type(value), "columns") or hasattr(type(value), "schema"):
-        return None
-    for convert in ("to_pylist", "to_list", "tolist"):
-        if hasattr(type(value), convert):
-            return list(getattr(value, convert)())
-    return None
-
-
-def _table(value: Any) -> Any:
     import pyarrow as pa
 
-    if isinstance(value, Mapping) and all(isinstance(label, str) for label in value.values()):
-        return pa.table({"protein": [str(name) for name in value], "label": list(value.values())})
-    rows = items(value)
-    if rows is None:
+    try:
+        return Upload(option, _arrow(_table(value, profiles)))
+    except (pa.ArrowException, TypeError) as error:
+        raise RefusedError(f"{option} cannot be read as a table: {error}") from None
+
+
+def _table(value: Any, profiles: bool) -> Any:
+    import pyarrow as pa
+
+    if hasattr(type(value), "reset_index"):
+        return _of_pandas(value, profiles)
+    if isinstance(value, dict) and not any(isinstance(plain(cell), list) for cell in value.values()):
+        return pa.table({"protein": _texts(value), "label": _texts(value.values())})
+    if not isinstance(value, list):
         return pa.table(value)
-    if not any(isinstance(row, list | tuple) for row in rows):
-        return pa.table({"protein": pa.array(_texts(rows), pa.string())})
-    if {len(row) if isinstance(row, list | tuple) else 0 for row in rows} not in ({2}, {3}):
+    if not any(isinstance(row, list | tuple) for row in value):
+        return pa.table({"protein": _texts(value)})
+    if {len(row) if isinstance(row, list | tuple) else 0 for row in value} not in ({2}, {3}):
         raise RefusedError("each row of a list must be (source, target) or (source, target, weight)")
-    sources, targets, *weights = zip(*rows)
+    sources, targets, *weights = zip(*value)
     return pa.table({"source": _texts(sources), "target": _texts(targets)} | dict(zip(["weight"], weights)))
 
 
-def _texts(names: Any) -> list[str | None]:
-    """None and NaN stay missing."""
-    return [None if name is None or name != name else str(name) for name in names]
+def _of_pandas(frame: Any, profiles: bool) -> Any:
+    """An index that holds names comes first, as in a file. One that only numbers the rows is left out."""
+    import pyarrow as pa
+
+    is_named = any(name is not None for name in frame.index.names)
+    is_only_names = profiles and all(kind.kind in "iuf" for kind in frame.dtypes) and not hasattr(frame.index, "step")
+    if is_named or is_only_names or frame.index.dtype.kind not in "iu":
+        frame = frame.reset_index(
+            names=None if is_named or frame.index.nlevels > 1 else "protein", allow_duplicates=True
+        )
+    columns = [
+        _texts(column) if column.dtype == object else pa.array(column, from_pandas=True) for _, column in frame.items()
+    ]
+    return pa.Table.from_arrays(columns, names=[str(name) for name in frame.columns])
+
+
+def text(cell: Any) -> str:
+    """A whole number has no decimals, though a gap or a weight beside it has made it a float."""
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+
+
+def _texts(cells: Iterable[Any]) -> Any:
+    import pyarrow as pa
+
+    def is_missing(cell: Any) -> bool:
+        # NaN differs from itself, and the comparison of pandas's NA gives NA.
+        return cell is None or str(cell != cell) != "False"
+
+    return pa.array([None if is_missing(cell) else text(cell) for cell in cells], pa.string())
 
 
 def _arrow(table: Any) -> bytes:

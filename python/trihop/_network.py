@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import os
 import threading
 from collections.abc import Mapping, Sequence
 from http.client import HTTPResponse
@@ -13,10 +14,25 @@ from typing import TYPE_CHECKING, Any, Self
 from trihop import _server
 from trihop._errors import RefusedError, TrihopError, UnknownNetworkError
 from trihop._http import Parameters, ask
+from trihop._inputs import plain, text
 from trihop._options import Options
 
 if TYPE_CHECKING:
     import pyarrow as pa
+
+
+# The ids of networks that were forgotten without being closed. The collector may not talk to the server itself.
+_forgotten: list[str] = []
+_loading = threading.Lock()
+
+
+def _renew_lock() -> None:
+    global _loading
+    _loading = threading.Lock()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_renew_lock)
 
 
 class Network:
@@ -24,15 +40,14 @@ class Network:
 
     proteins: int
     edges: int
+    _id: str | None = ""
 
     def __init__(self, source: Any, **options: Any) -> None:
         _server.running()
         self._source = Options({"network": source} | options)
-        self._lock = threading.Lock()
-        self._id: str | None = ""
         import pyarrow  # noqa: F401
 
-        self._load(self._id)
+        self._load("")
 
     def predict(self, **options: Any) -> pa.Table:
         """The best unmapped pairs: `top=500`, `per_protein=20`, `threshold=1`, `all=True` or `pairs=...`."""
@@ -62,9 +77,9 @@ class Network:
         """Counts, degrees and components."""
         return self._run("info", options)
 
-    def search(self, text: str, **options: Any) -> pa.Table:
+    def search(self, part: str, **options: Any) -> pa.Table:
         """The proteins with this text in a name or a label."""
-        return self._run("search", options, [text])
+        return self._run("search", options, [part])
 
     def partners(self, protein: object, **options: Any) -> pa.Table:
         """A protein's known partners."""
@@ -72,11 +87,13 @@ class Network:
 
     def close(self) -> None:
         """Frees the network and its methods. The tables that it returned stay valid."""
-        with self._lock:
-            last, self._id = self._id, None
-        if last and (server := _server.if_running()):
-            with contextlib.suppress(UnknownNetworkError):
-                ask(server, "DELETE", f"networks/{last}", [], HTTPResponse.read)
+        self.__del__()
+        _drop_forgotten()
+
+    def __del__(self) -> None:
+        last, self._id = self._id, None
+        if last:
+            _forgotten.append(last)
 
     def __enter__(self) -> Self:
         return self
@@ -91,7 +108,7 @@ class Network:
         if "network" in options:
             raise RefusedError("open another network with trihop.open")
         job = Options(options)
-        further = [("arg", str(operand)) for operand in operands]
+        further = [("arg", text(plain(operand))) for operand in operands]
         inputs = self._source.input_paths()
         known = self._open_id()
         try:
@@ -108,10 +125,22 @@ class Network:
 
     def _load(self, missing: str) -> None:
         """Unless another thread has just done so."""
-        with self._lock:
+
+        def take(answer: HTTPResponse) -> None:
+            loaded = json.load(answer)
+            self._id, self.proteins, self.edges = loaded["id"], loaded["proteins"], loaded["edges"]
+
+        _drop_forgotten()
+        with _loading:
             if self._id == missing:
-                loaded = ask(_server.running(), "POST", "networks", self._source.parameters, json.load)
-                self._id, self.proteins, self.edges = loaded["id"], loaded["proteins"], loaded["edges"]
+                ask(_server.running(), "POST", "networks", self._source.parameters, take)
+
+
+def _drop_forgotten() -> None:
+    with contextlib.suppress(IndexError):
+        while server := _server.if_running():
+            with contextlib.suppress(UnknownNetworkError):
+                ask(server, "DELETE", f"networks/{_forgotten.pop()}", [], HTTPResponse.read)
 
 
 def open(source: Any, **options: Any) -> Network:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from trihop._errors import RefusedError
-from trihop._inputs import Upload, is_path, items, upload
+from trihop._inputs import Upload, is_graph, is_path, is_table, plain, text, upload
 
 FILES = frozenset(
     ["network", "arg", "merge", "labels", "pairs", "exclude", "sequences", "model", "fold_file", "test", "scores"]
@@ -16,6 +16,9 @@ FILES = frozenset(
 # These take a file, or the names themselves.
 PROTEINS = frozenset(["proteins", "partners"])
 OUTPUTS = frozenset(["report", "removed", "save_folds", "save_model"])
+PROFILES = frozenset(["arg", "expression"])
+# For these, an empty list means that there is nothing to add.
+ADDITIONS = frozenset(["also", "exclude", "merge", "known", "scores"])
 REPEATED = frozenset(["where", "param"])
 
 PLAIN_NAME = re.compile(r"\w[\w-]*")
@@ -30,7 +33,13 @@ class Options:
         for name, value in options.items():
             if name in ("output", "to"):
                 raise RefusedError(f"there is no option {name} here; write the table that is returned")
-            if value is not None:
+            # A pandas column of labels has the names in its index.
+            value = plain(
+                value.to_dict()
+                if name == "labels" and hasattr(type(value), "dtype") and hasattr(value, "to_dict")
+                else value
+            )
+            if value is not None and not (name in ADDITIONS and isinstance(value, list) and not value):
                 values = self._values(name, value, options.get("weight"))
                 self.parameters += [(name.replace("_", "-"), each) for each in values]
 
@@ -39,37 +48,39 @@ class Options:
         return [each.source for each in uploads if isinstance(each.source, Path)]
 
     def _values(self, name: str, value: Any, weight: object) -> Iterator[str | Upload]:
-        listed = items(value)
         if name in OUTPUTS:
             path = Path(value).expanduser().absolute()
-            entry = f"{name}.{path.name}"
+            # Its ending chooses the format.
+            entry = re.sub(r"[^\w.]", "_", f"{name}.{path.name}")
             self.outputs[entry] = path
             yield entry
         elif name in PROTEINS:
-            yield _proteins(name, value, listed)
+            yield _proteins(name, value)
         elif name == "network" and isinstance(value, str) and value == "example" and not os.path.isfile(value):
             yield value
         elif name in FILES:
-            several = listed and all(_is_file_or_table(each) for each in listed)
-            yield from (upload(name, each, weight) for each in (listed if several and listed else [value]))
-        elif isinstance(value, Mapping):
+            several = isinstance(value, list) and any(map(_is_file_or_table, value))
+            for each in value if several else [value]:
+                yield upload(name, each, weight=weight, profiles=name in PROFILES)
+        elif isinstance(value, dict):
             yield from (f"{key}={number}" for key, number in value.items())
-        elif listed is None:
-            yield str(value).lower() if isinstance(value, bool) else str(value)
+        elif isinstance(value, list):
+            yield from map(text, value) if name in REPEATED else [",".join(map(text, value))]
         else:
-            yield from map(str, listed) if name in REPEATED else [",".join(map(str, listed))]
+            yield str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _is_file_or_table(value: Any) -> bool:
     """As against a name or a pair, which make one file together."""
     if isinstance(value, str):
         return os.path.isfile(os.path.expanduser(value))
-    return is_path(value) or hasattr(type(value), "columns") or hasattr(type(value), "adjacency")
+    return is_path(value) or is_table(value) or is_graph(value)
 
 
-def _proteins(option: str, value: Any, listed: list[Any] | None) -> str | Upload:
-    if isinstance(value, str | int) and not _is_file_or_table(value):
-        return str(value)
-    if listed and len(listed) <= MAX_NAMES_IN_QUERY and all(PLAIN_NAME.fullmatch(str(name)) for name in listed):
-        return ",".join(map(str, listed))
+def _proteins(option: str, value: Any) -> str | Upload:
+    if isinstance(value, str | int | float) and not _is_file_or_table(value):
+        return text(value)
+    is_short = isinstance(value, list) and 0 < len(value) <= MAX_NAMES_IN_QUERY
+    if is_short and all(isinstance(name, str) and PLAIN_NAME.fullmatch(name) for name in value):
+        return ",".join(value)
     return upload(option, value)

@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -37,7 +38,8 @@ class Server:
             # The server ends when its input does, even if this process is killed. In a session of its own,
             # it does not get the Ctrl-C that is meant for one job.
             self.process = subprocess.Popen(
-                [*launcher(), "serve", "--until-eof", "--quiet"],
+                [*launcher(), "serve", "--until-eof", "--quiet", *shlex.split(os.environ.get("TRIHOP_SERVE_OPTS", ""))],
+                bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._log,
@@ -45,10 +47,12 @@ class Server:
             )
         except OSError as error:
             raise TrihopError(f"cannot start trihop: {error}") from None
-        self._starting = threading.Lock()
         self._port = 0
         self._idle: list[tuple[HTTPConnection, float]] = []
         self.token = ""
+        # Not on the caller's thread, where a Ctrl-C could lose the line.
+        self._started = threading.Event()
+        threading.Thread(target=self._read_address, daemon=True).start()
 
     def connect(self) -> HTTPConnection:
         """An idle connection, or else a new one. Waits until the server is ready."""
@@ -60,22 +64,27 @@ class Server:
             if time.time() - since < MAX_IDLE_SECONDS:
                 return connection
             connection.close()
-        self._await_address()
+        self._started.wait()
+        if not self._port:
+            raise TrihopError(f"trihop did not start: {self.last_words()}")
         return HTTPConnection("127.0.0.1", self._port, timeout=None)
 
     def keep(self, connection: HTTPConnection) -> None:
         self._idle.append((connection, time.time()))
 
-    def _await_address(self) -> None:
+    def last_words(self) -> str:
+        """The end of what it has written to standard error."""
+        self._log.seek(0)
+        return self._log.read()[-2000:].decode(errors="replace").strip()
+
+    def _read_address(self) -> None:
         assert self.process.stdout
-        with self._starting:
-            if not self._port:
-                address = urlsplit(self.process.stdout.readline().decode().strip())
-                if not address.port:
-                    self._log.seek(0)
-                    raise TrihopError(f"trihop did not start: {self._log.read().decode(errors='replace').strip()}")
-                self.token = parse_qs(address.query)["token"][0]
-                self._port = address.port
+        try:
+            address = urlsplit(self.process.stdout.readline().decode().strip())
+            self.token = parse_qs(address.query).get("token", [""])[0]
+            self._port = address.port or 0
+        finally:
+            self._started.set()
 
     def let_go(self) -> None:
         """Closes this process's ends of the pipes and connections."""
