@@ -28,7 +28,7 @@ final class ClusterCommand {
         Console console = new Console(arguments);
         MarkovClustering clustering = MethodOptions.clustering(arguments, console);
         try (TableOutput output = OutputOptions.open(arguments)) {
-            LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console);
+            LabelledNetwork loaded = NetworkOptions.loadToScore(List.of(), arguments, console);
             Network network = loaded.network();
             OutputOptions.describe(arguments, List.of(), List.of(network), output);
             Labels labels = loaded.labels();

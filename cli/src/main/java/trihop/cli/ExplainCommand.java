@@ -50,7 +50,7 @@ final class ExplainCommand {
                 : many ? Explanation.Ranks.OVERALL : Explanation.Ranks.ALSO_BY_PROTEIN;
         List<Method> methods = MethodOptions.several(arguments);
         try (TableOutput output = OutputOptions.openIfAsked(arguments)) {
-            LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console);
+            LabelledNetwork loaded = NetworkOptions.loadToScore(methods, arguments, console);
             Network network = loaded.network();
             OutputOptions.describe(arguments, methods, List.of(network), output);
             Labels labels = loaded.labels();

@@ -8,14 +8,22 @@ import java.lang.foreign.ValueLayout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import trihop.engine.EngineRuntime;
 import trihop.engine.evaluate.Evaluator;
+import trihop.engine.method.Method;
 
 /** What the command line decides about its own process. A program that uses the engine as a library gets none of it. */
 final class JvmPolicy {
     /** From about this size on, scoring a network lasts long enough for the vector kernels to pay. */
     private static final long LARGE_FILE_BYTES = 2_500_000;
+
+    /** The methods that are long even on a network of this size, and the kernels that they spend their time in. */
+    private static final long MODEST_FILE_BYTES = 500_000;
+
+    private static final Map<String, List<String>> KERNELS_OF_LONG_METHODS =
+            Map.of("rws", List.of("walk", "dense"), "learned", List.of("power", "layer"), "simrank", List.of("sparse"));
 
     private static final int GZIP_RATIO = 4;
 
@@ -28,13 +36,17 @@ final class JvmPolicy {
     }
 
     /** Call it before the networks are read, which leaves a core free for the compiler. */
-    static void beforeScoring(List<Path> networks) {
+    static void beforeScoring(List<Path> networks, List<Method> methods) {
         long bytes = 0;
         for (Path path : networks) {
             bytes += size(path) * (path.toString().endsWith(".gz") ? GZIP_RATIO : 1);
         }
+        for (int i = 0; bytes > MODEST_FILE_BYTES && i < methods.size(); i++) {
+            EngineRuntime.compileKernels(
+                    KERNELS_OF_LONG_METHODS.getOrDefault(methods.get(i).name(), List.of()));
+        }
         if (bytes > LARGE_FILE_BYTES) {
-            EngineRuntime.compileSparseKernels();
+            EngineRuntime.compileKernels(List.of("sparse"));
         }
     }
 
@@ -53,7 +65,8 @@ final class JvmPolicy {
 
     /** A server stays, so once it has answered, it compiles every kernel before a job has to wait for one. */
     static void afterServedJob() {
-        EngineRuntime.compileAllKernels();
+        EngineRuntime.compileKernels(List.of("sparse"));
+        EngineRuntime.compileKernels(EngineRuntime.vectorWidths().keySet());
     }
 
     /** If a signal comes during a call into OpenBLAS, has the C library end the process before the destructors would hang it. */

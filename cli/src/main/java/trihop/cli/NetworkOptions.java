@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import org.apache.commons.cli.Option;
+import trihop.engine.method.Method;
 import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
 import trihop.io.LabelledNetwork;
@@ -82,8 +83,8 @@ final class NetworkOptions {
     }
 
     /** The same, for a command that goes on to score it. */
-    static LabelledNetwork loadToScore(Arguments arguments, Console console) {
-        JvmPolicy.beforeScoring(withMerged(arguments.operand(0), arguments));
+    static LabelledNetwork loadToScore(List<Method> methods, Arguments arguments, Console console) {
+        JvmPolicy.beforeScoring(withMerged(arguments.operand(0), arguments), methods);
         return load(arguments, console);
     }
 

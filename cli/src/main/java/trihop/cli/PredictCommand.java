@@ -36,7 +36,7 @@ final class PredictCommand {
         try (TableOutput output = OutputOptions.open(arguments);
                 TableOutput page = OutputOptions.openPage(arguments);
                 TableOutput savedModel = ModelOptions.open(arguments, methods)) {
-            LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console);
+            LabelledNetwork loaded = NetworkOptions.loadToScore(methods, arguments, console);
             Network network = loaded.network();
             OutputOptions.describe(arguments, methods, List.of(network), output);
             Labels labels = loaded.labels();

@@ -67,7 +67,7 @@ final class ReconstructCommand {
 
         try (TableOutput output = OutputOptions.open(arguments);
                 TableOutput removed = OutputOptions.openSecond(REMOVED, arguments)) {
-            LabelledNetwork loaded = NetworkOptions.loadToScore(arguments, console);
+            LabelledNetwork loaded = NetworkOptions.loadToScore(command.methods, arguments, console);
             Network network = loaded.network();
             OutputOptions.describe(arguments, command.methods, List.of(network), output, removed);
             List<Columns.Annotation> labels = loaded.labels().annotations();

@@ -1,8 +1,8 @@
 package trihop.engine;
 
+import java.util.Collection;
 import java.util.Map;
 import trihop.engine.internal.kernel.KernelFamilies;
-import trihop.engine.internal.kernel.SparseKernels;
 import trihop.engine.internal.kernel.VectorModule;
 import trihop.engine.internal.linalg.LapackLock;
 
@@ -18,14 +18,13 @@ public final class EngineRuntime {
         VectorModule.defer();
     }
 
-    /** Starts compiling the deferred kernels of sparse products in the background, as while a large network is read. */
-    public static void compileSparseKernels() {
-        SparseKernels.compileAhead();
-    }
-
-    /** The same for every family, as in a program that has answered its first query and will stay. */
-    public static void compileAllKernels() {
-        KernelFamilies.compileAhead();
+    /**
+     * Starts compiling deferred kernels in the background, in this order, as while a large network is read.
+     *
+     * @param families as {@link #vectorWidths()} names them
+     */
+    public static void compileKernels(Collection<String> families) {
+        families.forEach(KernelFamilies::compileAhead);
     }
 
     /** For each family of kernels, by name, the width of its vectors in bits, or 0 while it is on plain loops. */

@@ -39,7 +39,7 @@ final class Job implements Runnable {
                 if (ordered && awaitTurn(task)) {
                     worker.commit();
                 }
-                finishTask();
+                finishTask(worker.hasEvenTasks());
             }
             if (failure == null) {
                 worker.finish();
@@ -59,8 +59,11 @@ final class Job implements Runnable {
         return failure == null;
     }
 
-    private synchronized void finishTask() {
-        forecast.update(++done);
+    private synchronized void finishTask(boolean isTypical) {
+        done++;
+        if (isTypical) {
+            forecast.update(done);
+        }
         progress.report(stage, done, tasks);
         notifyAll();
     }

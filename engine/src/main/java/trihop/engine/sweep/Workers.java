@@ -35,6 +35,11 @@ public final class Workers {
 
         /** Follows the last task of a worker that defers some of its work. */
         default void finish() {}
+
+        /** Whether its first tasks show how much work the others will be. */
+        default boolean hasEvenTasks() {
+            return true;
+        }
     }
 
     /** Work on the items from {@code from} to {@code to}. */

@@ -28,7 +28,7 @@ public final class KernelFamilies {
     static final KernelChoice<DenseKernels> DENSE =
             choice(DenseKernels.class, new PlainDenseKernels(), WarmupWorkloads::dense, 30, 200);
     static final KernelChoice<WalkKernels> WALK =
-            choice(WalkKernels.class, new PlainWalkKernels(), WarmupWorkloads::walk, 10, 50);
+            choice(WalkKernels.class, new PlainWalkKernels(), WarmupWorkloads::walk, 300, 400);
     static final KernelChoice<BitKernels> BIT =
             choice(BitKernels.class, new PlainBitKernels(), WarmupWorkloads::bit, 100, 1000);
 
@@ -38,10 +38,12 @@ public final class KernelFamilies {
 
     private KernelFamilies() {}
 
-    /** Starts compiling every deferred family in the background, the most used first. */
-    public static void compileAhead() {
-        SPARSE.compileAhead();
-        BY_NAME.values().forEach(KernelChoice::compileAhead);
+    public static void compileAhead(String family) {
+        KernelChoice<?> choice = BY_NAME.get(family);
+        if (choice == null) {
+            throw new IllegalArgumentException("no kernels are called " + family);
+        }
+        choice.compileAhead();
     }
 
     /** For each family, by name, the width of its vectors in bits, or 0 while it is on plain loops. */

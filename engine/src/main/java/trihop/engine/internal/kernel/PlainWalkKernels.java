@@ -1,7 +1,5 @@
 package trihop.engine.internal.kernel;
 
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 
 final class PlainWalkKernels implements WalkKernels {
@@ -9,26 +7,26 @@ final class PlainWalkKernels implements WalkKernels {
     public void flow(
             SparseMatrix matrix, double[] shares, double occupied, double empty, double[] next, double[] totals) {
         Arrays.fill(totals, 0);
-        for (int row = 0; row < matrix.rowCount(); row++) {
+        RowWindow window = new RowWindow(matrix);
+        for (int row = 0, rows = matrix.rowCount(); row < rows; row++) {
+            window.moveTo(row);
             for (int lane = 0; lane < LANES; lane++) {
                 int at = WalkKernels.offset(row) + lane;
-                next[at] = flowInLane(matrix, row, shares, lane, shares[at] > 0 ? occupied : empty);
+                next[at] = flowInLane(window, shares, lane, shares[at] > 0 ? occupied : empty);
                 totals[lane] += next[at];
             }
         }
         KernelFamilies.WALK.count((long) LANES * matrix.entryCount());
     }
 
-    private static double flowInLane(SparseMatrix matrix, int row, double[] shares, int lane, double resistance) {
-        IntBuffer columns = matrix.columns;
-        FloatBuffer values = matrix.values;
-        int from = matrix.start(row);
-        int shift = matrix.valueShift(from);
+    private static double flowInLane(RowWindow row, double[] shares, int lane, double resistance) {
+        int[] columns = row.columns;
+        float[] values = row.values;
         double inflow = 0;
         double contact = 0;
-        for (int entry = from, end = matrix.end(row); entry < end; entry++) {
-            double share = shares[WalkKernels.offset(columns.get(entry)) + lane];
-            double weight = values.get(entry - shift);
+        for (int entry = row.from, end = row.to; entry < end; entry++) {
+            double share = shares[WalkKernels.offset(columns[entry]) + lane];
+            double weight = values[entry];
             inflow = Math.fma(weight, share, inflow);
             // 1 for a positive share and 0 for none, without a branch that would be mispredicted half the time.
             contact += weight * (int) (-Double.doubleToRawLongBits(share) >>> 63);

@@ -4,12 +4,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Copies a few rows of a sparse matrix at a time into small arrays, for one thread's scalar loops. Until C2 has compiled it, a
+ * Copies a few rows of a sparse matrix at a time into small arrays, for one thread's loops. Until C2 has compiled it, a
  * loop over an array is several times faster than one over a buffer, and a short job spends most of its time in that state.
  */
 final class RowWindow {
     /** Reading this far ahead costs little more than the call. */
     private static final int ENTRIES = 512;
+
+    private static final int ROWS = 128;
 
     /** The latest row's entries lie from {@link #from} to {@link #to}. */
     int[] columns = {};
@@ -18,6 +20,9 @@ final class RowWindow {
     int from;
     int to;
     private final SparseMatrix matrix;
+    private final int[] offsets = new int[ROWS + 1];
+    private int firstRow;
+    private int endRow;
     private int firstEntry;
     private int endEntry;
 
@@ -26,11 +31,13 @@ final class RowWindow {
     }
 
     void moveTo(int row) {
-        moveTo(matrix.start(row), matrix.end(row));
-    }
-
-    /** To a row with these entries. */
-    void moveTo(int start, int end) {
+        if (row < firstRow || row >= endRow) {
+            firstRow = row;
+            endRow = Math.min(row + ROWS, matrix.rowCount());
+            matrix.offsets.get(row, offsets, 0, endRow - row + 1);
+        }
+        int start = offsets[row - firstRow];
+        int end = offsets[row - firstRow + 1];
         if (start < firstEntry || end > endEntry) {
             load(start, Math.min(Math.max(end - start, ENTRIES), matrix.entryCount() - start));
         }
@@ -46,10 +53,10 @@ final class RowWindow {
         return sum;
     }
 
-    /** Writes a new value for each entry, from {@code first} on. */
-    void map(int row, SparseMatrix.Mapping mapping, float[] out, int first) {
+    /** Writes a new value for each entry, at its place in the whole matrix. */
+    void map(int row, SparseMatrix.Mapping mapping, float[] out) {
         for (int entry = from; entry < to; entry++) {
-            out[first + entry - from] = (float) mapping.apply(row, columns[entry], values[entry]);
+            out[firstEntry + entry] = (float) mapping.apply(row, columns[entry], values[entry]);
         }
     }
 

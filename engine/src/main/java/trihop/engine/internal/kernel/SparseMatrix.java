@@ -167,10 +167,9 @@ public final class SparseMatrix {
     /** For each row, the sum of a function of its entries. */
     public double[] rowSums(Mapping term) {
         double[] sums = new double[rowCount()];
-        int[] starts = copyOfOffsets();
         RowWindow window = new RowWindow(this);
         for (int row = 0; row < sums.length; row++) {
-            window.moveTo(starts[row], starts[row + 1]);
+            window.moveTo(row);
             sums[row] = window.sum(row, term);
         }
         return sums;
@@ -199,11 +198,10 @@ public final class SparseMatrix {
     /** With the same entries, each given a new value. */
     public SparseMatrix mapped(Mapping mapping) {
         float[] others = new float[entryCount()];
-        int[] starts = copyOfOffsets();
         RowWindow window = new RowWindow(this);
-        for (int row = 0; row < starts.length - 1; row++) {
-            window.moveTo(starts[row], starts[row + 1]);
-            window.map(row, mapping, others, starts[row]);
+        for (int row = 0, rows = rowCount(); row < rows; row++) {
+            window.moveTo(row);
+            window.map(row, mapping, others);
         }
         return new SparseMatrix(this, copy(Arena.ofAuto(), others, others.length), -1);
     }

@@ -2,8 +2,6 @@ package trihop.engine.internal.kernel;
 
 import static jdk.incubator.vector.VectorOperators.GT;
 
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -26,9 +24,12 @@ final class VectorWalkKernels implements WalkKernels {
             SparseMatrix matrix, double[] shares, double occupied, double empty, double[] next, double[] totals) {
         double[] sums = alignedRow();
         double[] contacts = alignedRow();
-        for (int row = 0; row < matrix.rowCount(); row++) {
+        // With so many vectors in registers, the buffers' checks cost more than copying the rows.
+        RowWindow window = new RowWindow(matrix);
+        for (int row = 0, rows = matrix.rowCount(); row < rows; row++) {
+            window.moveTo(row);
             for (int lane = 0; lane < LANES; lane += STRIDE) {
-                gather(matrix, row, shares, lane, next, contacts);
+                gather(window, row, shares, lane, next, contacts);
             }
             resist(WalkKernels.offset(row), shares, contacts, occupied, empty, next, sums);
         }
@@ -36,16 +37,14 @@ final class VectorWalkKernels implements WalkKernels {
     }
 
     private static void gather(
-            SparseMatrix matrix, int row, double[] shares, int lane, double[] inflows, double[] contacts) {
-        IntBuffer columns = matrix.columns;
-        FloatBuffer values = matrix.values;
-        int from = matrix.start(row);
-        int shift = matrix.valueShift(from);
+            RowWindow window, int row, double[] shares, int lane, double[] inflows, double[] contacts) {
+        int[] columns = window.columns;
+        float[] values = window.values;
         DoubleVector zero = DoubleVector.zero(DOUBLES);
         DoubleVector f0 = zero, f1 = zero, f2 = zero, f3 = zero, c0 = zero, c1 = zero, c2 = zero, c3 = zero;
-        for (int entry = from, end = matrix.end(row); entry < end; entry++) {
-            int at = WalkKernels.offset(columns.get(entry)) + lane;
-            DoubleVector weight = DoubleVector.broadcast(DOUBLES, (double) values.get(entry - shift));
+        for (int entry = window.from, end = window.to; entry < end; entry++) {
+            int at = WalkKernels.offset(columns[entry]) + lane;
+            DoubleVector weight = DoubleVector.broadcast(DOUBLES, (double) values[entry]);
             DoubleVector share = load(shares, at);
             f0 = weight.fma(share, f0);
             c0 = c0.add(wherePositive(share, weight));

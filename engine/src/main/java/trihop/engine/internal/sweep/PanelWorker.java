@@ -34,6 +34,12 @@ final class PanelWorker {
                 sweepTask(firstPanel, Math.min(firstPanel + panelsPerTask, end));
             }
 
+            // Later panels have fewer rows, and a ceiling may skip them altogether.
+            @Override
+            public boolean hasEvenTasks() {
+                return false;
+            }
+
             @Override
             public void commit() {
                 consumer.commit();
