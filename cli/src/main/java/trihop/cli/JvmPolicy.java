@@ -8,7 +8,6 @@ import java.lang.foreign.ValueLayout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import trihop.engine.EngineRuntime;
 import trihop.engine.evaluate.Evaluator;
@@ -19,11 +18,17 @@ final class JvmPolicy {
     /** From about this size on, scoring a network lasts long enough for the vector kernels to pay. */
     private static final long LARGE_FILE_BYTES = 2_500_000;
 
-    /** The methods that are long even on a network of this size, and the kernels that they spend their time in. */
-    private static final long MODEST_FILE_BYTES = 500_000;
+    /** A method that spends its time in a family of kernels, and the size of file from which that is worth compiling early. */
+    private record Need(String method, String family, long fileBytes) {}
 
-    private static final Map<String, List<String>> KERNELS_OF_LONG_METHODS =
-            Map.of("rws", List.of("walk", "dense"), "learned", List.of("power", "layer"), "simrank", List.of("sparse"));
+    private static final List<Need> NEEDS = List.of(
+            new Need("rws", "walk", 500_000),
+            new Need("rws", "dense", 50_000),
+            new Need("learned", "power", 50_000),
+            new Need("learned", "layer", 50_000),
+            new Need("simrank", "sparse", 500_000),
+            new Need("rwr", "dense", 500_000),
+            new Need("act", "dense", 500_000));
 
     private static final int GZIP_RATIO = 4;
 
@@ -41,9 +46,11 @@ final class JvmPolicy {
         for (Path path : networks) {
             bytes += size(path) * (path.toString().endsWith(".gz") ? GZIP_RATIO : 1);
         }
-        for (int i = 0; bytes > MODEST_FILE_BYTES && i < methods.size(); i++) {
-            EngineRuntime.compileKernels(
-                    KERNELS_OF_LONG_METHODS.getOrDefault(methods.get(i).name(), List.of()));
+        for (Need need : NEEDS) {
+            if (bytes > need.fileBytes
+                    && methods.stream().anyMatch(method -> method.name().equals(need.method))) {
+                EngineRuntime.compileKernels(List.of(need.family));
+            }
         }
         if (bytes > LARGE_FILE_BYTES) {
             EngineRuntime.compileKernels(List.of("sparse"));
