@@ -212,6 +212,5 @@ def test_a_limit_on_addresses_changes_nothing(trihop, launcher, tmp_path):
 def test_the_report_of_a_crash_stays_out_of_the_data(trihop, tmp_path):
     options = "-Xmx64m -XX:+CrashOnOutOfMemoryError -XX:-CreateCoredumpOnCrash"
     run = trihop("generate", "--proteins", 16_000_000, env=os.environ | {"TRIHOP_JAVA_OPTS": options}, check=False)
-    assert "A fatal error has been detected" in run.stderr
-    assert run.stdout == ""
+    assert (run.returncode, run.stdout) == (-signal.SIGABRT, "")
     assert not list(tmp_path.iterdir())

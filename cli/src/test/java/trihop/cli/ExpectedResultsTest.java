@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,6 +109,7 @@ class ExpectedResultsTest {
         assertThat(rows.stream().filter(row -> row[3].equals("added")).count()).isEqualTo(replaced);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"gga,--quiet,2173,4712", "ect,--weight=3,323,5671", "mds,--quiet,2240,5490", "rwr,--weight=3,2707,1829"
     })
