@@ -212,5 +212,6 @@ def test_a_limit_on_addresses_changes_nothing(trihop, launcher, tmp_path):
 def test_the_report_of_a_crash_stays_out_of_the_data(trihop, tmp_path):
     options = "-Xmx64m -XX:+CrashOnOutOfMemoryError -XX:-CreateCoredumpOnCrash"
     run = trihop("generate", "--proteins", 16_000_000, env=os.environ | {"TRIHOP_JAVA_OPTS": options}, check=False)
-    assert (run.returncode, run.stdout) == (-signal.SIGABRT, "")
+    assert "Aborting due to java.lang.OutOfMemoryError" in run.stderr
+    assert (run.returncode, run.stdout) == (1, "")
     assert not list(tmp_path.iterdir())
