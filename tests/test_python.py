@@ -2,8 +2,14 @@
 
 import json
 import logging
+import os
 import re
+import signal
 import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import networkx as nx
 import numpy as np
@@ -40,6 +46,27 @@ def printed(trihop, files):
         return pa.ipc.open_stream(trihop(*line, text=False).stdout).read_all()
 
     return run
+
+
+def resident():
+    return {each["id"] for each in _http.ask(_server.running(), "GET", "networks", [], json.load)}
+
+
+def end_the_server():
+    if server := _server.if_running():
+        server.process.kill()
+        server.process.wait()
+
+
+def before_each_read(monkeypatch, action):
+    """Acts in the midst of a large answer."""
+    read_buffer = _answers._Chunks.read_buffer
+
+    def read(chunks, size):
+        action()
+        return read_buffer(chunks, size)
+
+    monkeypatch.setattr(_answers._Chunks, "read_buffer", read)
 
 
 @pytest.mark.parametrize(
@@ -115,6 +142,14 @@ def test_a_graph_keeps_its_weights_and_its_lone_nodes():
         ]
     with pytest.raises(package.RefusedError, match="no edge"):
         package.open(graph, weight="misspelt")
+    with pytest.raises(package.RefusedError, match="'notes' of the edge 1, 2 is not a number"):
+        package.open(graph, weight="notes")
+
+
+def test_a_graphs_numbers_are_named_as_a_lists_are():
+    edges = [(1.0, 2.0), (2.0, 3.0), (3.0, 4.0)]
+    for source in (edges, nx.Graph(edges)):
+        assert package.open(source).predict(method="a3").to_pylist() == [{"source": "1", "target": "4", "score": 1}]
 
 
 def test_a_list_of_names_or_a_column_may_stand_for_a_file(net):
@@ -122,6 +157,14 @@ def test_a_list_of_names_or_a_column_may_stand_for_a_file(net):
     assert best not in net.predict(exclude=[best])["source"].to_pylist()
     baits = pd.Series([f"P{x}" for x in range(100, 400)])
     assert set(net.predict(proteins=baits, method="pa", per_protein=1, quiet=True)["source"].to_pylist()) <= set(baits)
+    with pytest.raises(package.RefusedError, match="proteins is an empty list"):
+        net.predict(proteins=[])
+
+
+def test_names_too_long_for_an_address_are_uploaded():
+    names = [f"{number}{'x' * 500}" for number in range(150)]
+    with package.open(zip(names, names[1:])) as chain:
+        assert chain.predict(method="cn", proteins=names, top=500).num_rows == 148
 
 
 def test_scalars_and_iterables_of_any_library_are_taken_as_pythons_own(net):
@@ -148,9 +191,6 @@ def test_numbers_as_names_and_missing_cells():
 
 
 def test_a_network_that_is_forgotten_is_freed():
-    def resident():
-        return {each["id"] for each in _http.ask(_server.running(), "GET", "networks", [], json.load)}
-
     forgotten = package.open(EDGES)._id
     assert forgotten in resident()
     with package.open(EDGES):
@@ -184,34 +224,89 @@ def test_refusals_raise_warnings_warn_and_notes_are_logged(net, caplog, tmp_path
     assert "6 proteins, 6 edges" in caplog.text
 
 
-def test_a_network_that_the_server_lost_is_loaded_again_unless_its_file_changed(tmp_path):
-    path = tmp_path / "net.tsv"
-    path.write_text("A\tB\nB\tC\nC\tD\n")
-    with package.open(path) as kept, package.open(EDGES) as listed:
-        before = listed.predict()
-        path.write_text("A\tB\n")
-        _server.running().process.kill()
-        _server.if_running() and _server.if_running().process.wait()
-        assert listed.predict().equals(before)
+def test_threads_share_a_network_and_load_it_again_only_once(net):
+    def partners(number):
+        return net.predict(proteins=[f"P{number}"], method="pa")
+
+    expected = list(map(partners, range(100, 300)))
+    end_the_server()
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(partners, range(100, 300))) == expected
+    assert len(resident()) == 1
+
+
+def test_a_network_that_was_dropped_for_room_is_loaded_again(files, monkeypatch, request):
+    monkeypatch.setenv("TRIHOP_SERVE_OPTS", "--memory 0.005")
+    end_the_server()
+    request.addfinalizer(end_the_server)
+    first = package.open(files / "net.tsv")
+    before = first.predict()
+    others = [package.open(files / "net.tsv") for _ in range(40)]
+    assert others[-1]._id in resident() and first._id not in resident()
+    assert first.predict().equals(before)
+
+
+def test_a_new_server_gets_the_network_again_unless_its_content_changed(tmp_path):
+    chain = b"A\tB\nB\tC\nC\tD\n"
+    touched, changed = tmp_path / "touched.tsv", tmp_path / "changed.tsv"
+    touched.write_bytes(chain)
+    changed.write_bytes(chain)
+    pipe, writer = os.pipe()
+    os.write(writer, chain)
+    os.close(writer)
+    networks = [package.open(source) for source in (touched, f"/dev/fd/{pipe}", EDGES)]
+    os.close(pipe)
+    before = [network.predict() for network in networks]
+
+    with package.open(changed) as stale:
+        # It keeps its size and its time.
+        time = changed.stat().st_mtime_ns
+        changed.write_bytes(chain.lower())
+        os.utime(changed, ns=(time, time))
+        os.utime(touched, (0, 0))
+        end_the_server()
+        assert [network.predict() for network in networks] == before
         with pytest.raises(package.RefusedError, match="has changed"):
-            kept.predict()
+            stale.predict()
     with pytest.raises(package.TrihopError, match="closed"):
-        listed.predict()
+        stale.predict()
 
 
 def test_an_answer_that_is_cut_off_raises(monkeypatch):
-    read_buffer = _answers._Chunks.read_buffer
-
-    def end_the_server(chunks, size):
-        if server := _server.if_running():
-            server.process.kill()
-        return read_buffer(chunks, size)
-
     network = package.open("example")
-    monkeypatch.setattr(_answers._Chunks, "read_buffer", end_the_server)
+    before_each_read(monkeypatch, end_the_server)
     with pytest.raises(package.TrihopError, match="cut off"):
         network.predict(all=True)
-    _server.if_running() and _server.if_running().process.wait()
+
+
+def test_ctrl_c_in_the_midst_of_an_answer_leaves_the_network_usable(monkeypatch):
+    network = package.open("example")
+    before = network.predict()
+    before_each_read(monkeypatch, lambda: signal.raise_signal(signal.SIGINT))
+    with pytest.raises(KeyboardInterrupt):
+        network.predict(all=True)
+    assert network.predict().equals(before)
+
+
+def test_a_notebook_shows_progress_while_a_large_answer_arrives_and_then_erases_it(monkeypatch):
+    network = package.open("example")
+    shown = []
+    reading, shown_while_reading = threading.Event(), threading.Event()
+
+    def write(text):
+        shown.append(text)
+        if reading.is_set() and "%" in text:
+            shown_while_reading.set()
+
+    def await_progress():
+        reading.set()
+        assert shown_while_reading.wait(60)
+
+    monkeypatch.setitem(sys.modules, "ipykernel", None)
+    monkeypatch.setattr(sys, "stderr", SimpleNamespace(write=write, flush=lambda: None, isatty=lambda: False))
+    before_each_read(monkeypatch, await_progress)
+    network.predict(all=True)
+    assert re.fullmatch(r"(\r[\w ]+ \d+% *)+\r +\r", "".join(shown))
 
 
 def test_the_package_knows_every_option_that_names_a_file(trihop):

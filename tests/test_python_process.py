@@ -14,7 +14,7 @@ import pytest
 from conftest import ROOT
 
 START = """
-import os, sys, trihop
+import os, signal, sys, trihop
 net = trihop.open("example")
 print(trihop._server.running().process.pid, flush=True)
 """
@@ -68,6 +68,14 @@ def test_a_long_job_shows_progress_and_ctrl_c_stops_only_that_job():
     terminal, errors = pty.openpty()
     child, server = python(
         f"""
+def fork(*_):
+    if (forked := os.fork()) == 0:
+        sys.stdin.read()
+        os._exit(0)
+    os.setpgid(forked, forked)
+    print("forked", flush=True)
+
+signal.signal(signal.SIGUSR1, fork)
 try:
     {ENDLESS}
 except KeyboardInterrupt:
@@ -81,6 +89,9 @@ except KeyboardInterrupt:
     shown = b""
     while b"Evaluating 0%" not in shown:
         shown += os.read(terminal, 1000)
+    # A process that is forked during the job has its connection too, and must not keep it running.
+    child.send_signal(signal.SIGUSR1)
+    assert child.stdout.readline() == "forked\n"
     os.killpg(child.pid, signal.SIGINT)
     assert child.stdout.readline().split() == ["500", server.name]
 

@@ -7,19 +7,19 @@ import secrets
 import socket
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException, HTTPResponse
 from urllib.parse import urlencode
 
+from trihop import _progress
 from trihop._errors import RefusedError, TrihopError, TrihopWarning, UnknownNetworkError
 from trihop._inputs import Upload
-from trihop._progress import ProgressLine
 from trihop._server import PACKAGE, Server
 
 type Parameters = Sequence[tuple[str, str | Upload]]
 
 LOG = logging.getLogger("trihop")
-SECONDS_BETWEEN_POLLS = 0.4
 ERRORS = {
     HTTPStatus.BAD_REQUEST: RefusedError,
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: RefusedError,
@@ -31,24 +31,25 @@ _job_numbers = itertools.count()
 def ask[T](server: Server, method: str, path: str, parameters: Parameters, read: Callable[[HTTPResponse], T]) -> T:
     """Whatever ends this early, Ctrl-C too, closes the connection, and so stops the job."""
     connection = server.connect()
+    job = str(next(_job_numbers))
+    headers = {"Authorization": f"Bearer {server.token}", "Trihop-Job": job}
+    shows_progress = method == "POST" and _progress.is_wanted()
     try:
-        job = str(next(_job_numbers))
-        _send(connection, method, path, parameters, {"Authorization": f"Bearer {server.token}", "Trihop-Job": job})
-        if method == "POST" and ProgressLine.is_wanted():
-            _show_progress_until_answered(server, connection.sock, job)
-        response = connection.getresponse()
-        if response.status >= HTTPStatus.BAD_REQUEST:
-            message = json.load(response)["error"]
-            _deliver_messages(response)
-            raise ERRORS.get(HTTPStatus(response.status), TrihopError)(message)
-        result = read(response)
-        # Only HTTP's last chunk tells that the answer is whole.
-        response.read()
+        with _progress.showing(lambda: _progress_of(server, job)) if shows_progress else nullcontext():
+            _send(connection, method, path, parameters, headers)
+            response = connection.getresponse()
+            if response.status >= HTTPStatus.BAD_REQUEST:
+                message = json.load(response)["error"]
+                _deliver_messages(response)
+                raise ERRORS.get(HTTPStatus(response.status), TrihopError)(message)
+            result = read(response)
+            # Only HTTP's last chunk tells that the answer is whole.
+            response.read()
     except (OSError, HTTPException) as error:
-        connection.close()
+        _abandon(connection)
         raise TrihopError(f"the answer from trihop was cut off: {error!r} {server.last_words()}".strip()) from error
     except BaseException:
-        connection.close()
+        _abandon(connection)
         raise
     server.keep(connection)
     _deliver_messages(response)
@@ -75,22 +76,21 @@ def _send(connection: HTTPConnection, method: str, path: str, parameters: Parame
         LOG.debug("the server refused the request without reading it all; its answer says why")
 
 
-def _show_progress_until_answered(server: Server, line: socket.socket, job: str) -> None:
-    progress = ProgressLine()
-    line.settimeout(SECONDS_BETWEEN_POLLS)
+def _abandon(connection: HTTPConnection) -> None:
+    # Closing alone would not tell the server, if a process that was forked meanwhile has the socket too.
+    if connection.sock:
+        with suppress(OSError):
+            connection.sock.shutdown(socket.SHUT_RDWR)
+    connection.close()
+
+
+def _progress_of(server: Server, job: str) -> str:
+    """Empty if the job has not begun, or has just ended."""
     try:
-        while True:
-            try:
-                line.recv(1, socket.MSG_PEEK)
-                return
-            except TimeoutError:
-                try:
-                    progress.show(**ask(server, "GET", f"jobs/{job}", [], json.load))
-                except TrihopError:
-                    LOG.debug("the job has just ended")
-    finally:
-        line.settimeout(None)
-        progress.erase()
+        state = ask(server, "GET", f"jobs/{job}", [], json.load)
+    except TrihopError:
+        return ""
+    return f"{state['stage'] or 'Working'} {state['done'] / max(state['total'], 1):.0%}"
 
 
 def _deliver_messages(response: HTTPResponse) -> None:

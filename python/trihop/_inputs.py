@@ -1,5 +1,6 @@
 """Turns paths, tables, graphs and lists into the files that a request carries."""
 
+import hashlib
 import io
 import os
 import re
@@ -18,26 +19,27 @@ class Upload:
     def __init__(self, name: str, source: bytes | Path) -> None:
         self.filename = re.sub(r'["\\\x00-\x1f\ud800-\udfff]', "_", name)
         self.source = source
-        self._version = self._look()
+        self._digest = b""
 
     def read(self) -> bytes:
         if isinstance(self.source, bytes):
             return self.source
-        if self._look() != self._version:
+        content = _read(self.source)
+        # A size and a time would not do, since copying tools keep the time.
+        digest = hashlib.sha256(content).digest()
+        if self._digest and digest != self._digest:
             raise RefusedError(f"{self.source} has changed since it was opened; open it again")
-        try:
-            return self.source.read_bytes()
-        except OSError as error:
-            raise RefusedError(f"cannot read {self.source}: {error.strerror}") from None
+        self._digest = digest
+        return content
 
-    def _look(self) -> tuple[int, int]:
-        try:
-            status = None if isinstance(self.source, bytes) else self.source.stat()
-        except OSError as error:
-            raise RefusedError(f"cannot read {self.source!s}: {error.strerror}") from None
-        if status and status.st_size > MAX_BYTES:
-            raise RefusedError(f"{self.source!s} has over 1 GB; gzip it")
-        return (status.st_size, status.st_mtime_ns) if status else (0, 0)
+
+def _read(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise RefusedError(f"{path} has over 1 GB; gzip it")
+        return path.read_bytes()
+    except OSError as error:
+        raise RefusedError(f"cannot read {path}: {error.strerror}") from None
 
 
 def is_path(value: object) -> bool:
@@ -71,9 +73,12 @@ def upload(option: str, value: Any, *, weight: object = None, profiles: bool = F
     """
     if is_path(value):
         path = Path(value).expanduser().absolute()
-        return Upload(path.name, path)
+        # A pipe can be read only once.
+        return Upload(path.name, path if os.path.isfile(path) else _read(path))
     if is_graph(value):
         return Upload(option, _graphml(value, weight))
+    if isinstance(value, list) and not value:
+        raise RefusedError(f"{option} is an empty list")
     import pyarrow as pa
 
     try:
@@ -146,11 +151,13 @@ def _graphml(graph: Any, weight: object) -> bytes:
     if weight is not None and not any(weight in data for *_, data in graph.edges(data=True)):
         raise RefusedError(f"no edge of the graph has the attribute {weight!r}")
     bare = nx.MultiGraph()
-    bare.add_nodes_from(graph)
-    bare.add_edges_from(
-        (x, y, {} if weight is None else {str(weight): float(data.get(weight, 1))})
-        for x, y, data in graph.edges(data=True)
-    )
+    bare.add_nodes_from(map(text, graph))
+    for x, y, data in graph.edges(data=True):
+        try:
+            kept = {} if weight is None else {str(weight): float(data.get(weight, 1))}
+        except (TypeError, ValueError):
+            raise RefusedError(f"the {weight!r} of the edge {x}, {y} is not a number: {data[weight]!r}") from None
+        bare.add_edges_from([(text(x), text(y), kept)])
     sink = io.BytesIO()
     nx.write_graphml(bare, sink, prettyprint=False)
     return sink.getvalue()

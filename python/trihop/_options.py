@@ -22,7 +22,7 @@ ADDITIONS = frozenset(["also", "exclude", "merge", "known", "scores"])
 REPEATED = frozenset(["where", "param"])
 
 PLAIN_NAME = re.compile(r"\w[\w-]*")
-MAX_NAMES_IN_QUERY = 200
+MAX_CHARACTERS_IN_QUERY = 4000
 
 
 class Options:
@@ -80,7 +80,7 @@ def _is_file_or_table(value: Any) -> bool:
 def _proteins(option: str, value: Any) -> str | Upload:
     if isinstance(value, str | int | float) and not _is_file_or_table(value):
         return text(value)
-    is_short = isinstance(value, list) and 0 < len(value) <= MAX_NAMES_IN_QUERY
-    if is_short and all(isinstance(name, str) and PLAIN_NAME.fullmatch(name) for name in value):
-        return ",".join(value)
+    are_plain = isinstance(value, list) and all(isinstance(name, str) and PLAIN_NAME.fullmatch(name) for name in value)
+    if are_plain and 0 < len(names := ",".join(value)) <= MAX_CHARACTERS_IN_QUERY:
+        return names
     return upload(option, value)
