@@ -224,6 +224,7 @@ def test_refusals_raise_warnings_warn_and_notes_are_logged(net, caplog, tmp_path
     assert "6 proteins, 6 edges" in caplog.text
 
 
+@pytest.mark.filterwarnings("ignore:the network has no edge")
 def test_threads_share_a_network_and_load_it_again_only_once(net):
     def partners(number):
         return net.predict(proteins=[f"P{number}"], method="pa")
