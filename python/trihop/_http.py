@@ -7,7 +7,7 @@ import secrets
 import socket
 import warnings
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException, HTTPResponse
 from urllib.parse import urlencode
@@ -20,6 +20,7 @@ from trihop._server import PACKAGE, Server
 type Parameters = Sequence[tuple[str, str | Upload]]
 
 LOG = logging.getLogger("trihop")
+SECONDS_OF_A_QUICK_JOB = 0.1
 ERRORS = {
     HTTPStatus.BAD_REQUEST: RefusedError,
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: RefusedError,
@@ -34,14 +35,20 @@ def ask[T](server: Server, method: str, path: str, parameters: Parameters, read:
     job = str(next(_job_numbers))
     headers = {"Authorization": f"Bearer {server.token}", "Trihop-Job": job}
     shows_progress = method == "POST" and _progress.is_wanted()
+
+    def progress(lasts: bool) -> AbstractContextManager[None]:
+        """Starting a thread would add much to a quick job's time."""
+        return _progress.showing(lambda: _progress_of(server, job)) if lasts else nullcontext()
+
     try:
-        with _progress.showing(lambda: _progress_of(server, job)) if shows_progress else nullcontext():
-            _send(connection, method, path, parameters, headers)
+        _send(connection, method, path, parameters, headers)
+        with progress(shows_progress and not _answers_soon(connection.sock)):
             response = connection.getresponse()
-            if response.status >= HTTPStatus.BAD_REQUEST:
-                message = json.load(response)["error"]
-                _deliver_messages(response)
-                raise ERRORS.get(HTTPStatus(response.status), TrihopError)(message)
+        if response.status >= HTTPStatus.BAD_REQUEST:
+            message = json.load(response)["error"]
+            _deliver_messages(response)
+            raise ERRORS.get(HTTPStatus(response.status), TrihopError)(message)
+        with progress(shows_progress and response.chunked):
             result = read(response)
             # Only HTTP's last chunk tells that the answer is whole.
             response.read()
@@ -74,6 +81,17 @@ def _send(connection: HTTPConnection, method: str, path: str, parameters: Parame
         connection.request(method, target, pieces, headers)
     except (BrokenPipeError, ConnectionResetError):
         LOG.debug("the server refused the request without reading it all; its answer says why")
+
+
+def _answers_soon(line: socket.socket) -> bool:
+    line.settimeout(SECONDS_OF_A_QUICK_JOB)
+    try:
+        line.recv(1, socket.MSG_PEEK)
+    except TimeoutError:
+        return False
+    finally:
+        line.settimeout(None)
+    return True
 
 
 def _abandon(connection: HTTPConnection) -> None:
