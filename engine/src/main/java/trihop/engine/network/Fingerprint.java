@@ -34,7 +34,7 @@ public final class Fingerprint {
         digest.update((String.join("\n", names.sorted()) + "\n").getBytes(UTF_8));
         int[] byCode = new int[names.count()];
         Arrays.setAll(byCode, names::protein);
-        CsrArrays sorted = Symmetric.renumber(network.adjacency().toArrays(), byCode);
+        CsrArrays sorted = Symmetric.renumber(network.adjacency().toArrays(), byCode, Symmetric.ONE_THREAD);
         for (int row = 0; row < byCode.length; row++) {
             digest.update(edgesFrom(sorted, row));
         }

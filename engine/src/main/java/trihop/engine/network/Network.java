@@ -9,6 +9,7 @@ import trihop.engine.internal.Internal;
 import trihop.engine.internal.kernel.BitRows;
 import trihop.engine.internal.kernel.CsrArrays;
 import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.sweep.Workers;
 
 /**
  * An immutable, undirected interactome, held off-heap until {@link #close()} and safe to share between threads.
@@ -47,7 +48,7 @@ public final class Network implements AutoCloseable {
     }
 
     /** Numbers the rows of a symmetric matrix by falling degree, and those of one degree as {@code tieOrder} lists them. */
-    static Network numbered(CsrArrays rows, Names namesOfRows, int[] tieOrder, boolean weighted) {
+    static Network numbered(CsrArrays rows, Names namesOfRows, int[] tieOrder, boolean weighted, Workers workers) {
         long[] keys = new long[tieOrder.length];
         for (int place = 0; place < keys.length; place++) {
             keys[place] = (long) -rows.rowLength(tieOrder[place]) << Integer.SIZE | place;
@@ -57,7 +58,7 @@ public final class Network implements AutoCloseable {
         for (int protein = 0; protein < keys.length; protein++) {
             order[protein] = tieOrder[(int) keys[protein]];
         }
-        return new Network(namesOfRows.reordered(order), Symmetric.renumber(rows, order), weighted);
+        return new Network(namesOfRows.reordered(order), Symmetric.renumber(rows, order, workers), weighted);
     }
 
     public static NetworkBuilder builder() {
@@ -146,7 +147,8 @@ public final class Network implements AutoCloseable {
                 adjacency.toArrays().dropEntriesOf(pairs.rows(proteinCount(), new float[0])),
                 names,
                 tieOrder,
-                weighted);
+                weighted,
+                Symmetric.ONE_THREAD);
     }
 
     /** A new, unweighted network of the same proteins with these edges. The caller must close it. */
@@ -155,7 +157,8 @@ public final class Network implements AutoCloseable {
                 edges.rows(proteinCount(), new float[0]),
                 names,
                 IntStream.range(0, proteinCount()).map(names::protein).toArray(),
-                false);
+                false,
+                Symmetric.ONE_THREAD);
     }
 
     /** A new network with the same numbering and edges, all of weight 1. The caller must close it. */

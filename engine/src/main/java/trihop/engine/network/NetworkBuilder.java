@@ -6,7 +6,7 @@ import java.util.List;
 import org.agrona.collections.Object2IntHashMap;
 import trihop.engine.RefusedException;
 import trihop.engine.internal.kernel.Ascending;
-import trihop.engine.internal.kernel.CsrArrays;
+import trihop.engine.sweep.Workers;
 
 /**
  * Collects edges in any order. A pair given twice, either way round, is one edge with its largest weight. Self-loops are
@@ -19,13 +19,17 @@ public final class NetworkBuilder {
     /** Keeps a sum of products of three weights within float32. */
     public static final double MAX_WEIGHT = 1e9;
 
+    /** Edges are kept in blocks of up to this many, so that none is copied as they grow. */
+    private static final int BLOCK_EDGES = 1 << 16;
+
     private final Object2IntHashMap<String> numbers = new Object2IntHashMap<>(-1);
     private final List<String> names = new ArrayList<>();
-    private int[] ends = new int[0];
-    /** Empty until the first weight is given. */
-    private float[] weights = new float[0];
-
-    private int edges;
+    private final List<EdgeBlock> fullBlocks = new ArrayList<>();
+    // The block that is being filled. It has no weights until the first is given.
+    private int[] ends = {};
+    private float[] weights = {};
+    private int size;
+    private int edgesInFullBlocks;
     private boolean weighted;
     private boolean keepSelfLoops;
 
@@ -72,46 +76,73 @@ public final class NetworkBuilder {
         }
         if (!weighted) {
             weighted = true;
-            weights = new float[Math.max(1, ends.length / 2)];
-            Arrays.fill(weights, 1);
+            startBlock();
         }
         return add(a, b, (float) weight);
     }
 
-    /** Makes a network, which the caller must close. */
+    /** Adds many edges by their handles: the two ends of each in turn. */
+    public NetworkBuilder addEdges(int[] handles, int edges) {
+        for (int done = 0, count; done < edges; done += count) {
+            if (2 * size == ends.length) {
+                startBlock();
+            }
+            count = Math.min(edges - done, ends.length / 2 - size);
+            System.arraycopy(handles, 2 * done, ends, 2 * size, 2 * count);
+            size += count;
+        }
+        return this;
+    }
+
+    /** Makes a network on every core. The caller must close it. */
     public Network build() {
+        return build(Workers.allCores());
+    }
+
+    /** Makes a network, which the caller must close. */
+    public Network build(Workers workers) {
         String[] sorted = names.toArray(new String[0]);
         Arrays.sort(sorted);
         int[] byName = new int[sorted.length];
         for (int code = 0; code < sorted.length; code++) {
             byName[code] = numbers.getValue(sorted[code]);
         }
-        CsrArrays rows = Symmetric.unsorted(sorted.length, ends, weights, edges, keepSelfLoops);
-        return Network.numbered(rows, new Names(sorted, Ascending.places(byName, byName.length)), byName, weighted);
+        List<EdgeBlock> blocks = new ArrayList<>(fullBlocks);
+        blocks.add(new EdgeBlock(ends, weights, size));
+        return Network.numbered(
+                Symmetric.unsorted(sorted.length, blocks, keepSelfLoops, workers),
+                new Names(sorted, Ascending.places(byName, byName.length)),
+                byName,
+                weighted,
+                workers);
     }
 
     private NetworkBuilder add(int a, int b, float weight) {
-        if (2 * edges == ends.length) {
-            grow();
+        if (2 * size == ends.length) {
+            startBlock();
         }
         if (weight > 0) {
-            ends[2 * edges] = a;
-            ends[2 * edges + 1] = b;
+            ends[2 * size] = a;
+            ends[2 * size + 1] = b;
             if (weighted) {
-                weights[edges] = weight;
+                weights[size] = weight;
             }
-            edges++;
+            size++;
         }
         return this;
     }
 
-    private void grow() {
+    private void startBlock() {
+        int edges = edgesInFullBlocks + size;
         if (edges == MAX_EDGES) {
             throw new RefusedException("a network may have at most " + MAX_EDGES + " edges");
         }
-
-        int capacity = Math.clamp(2L * edges, 1 << 10, MAX_EDGES);
-        ends = Arrays.copyOf(ends, 2 * capacity);
-        weights = weighted ? Arrays.copyOf(weights, capacity) : weights;
+        fullBlocks.add(new EdgeBlock(ends, weights, size));
+        edgesInFullBlocks = edges;
+        int capacity = Math.min(Math.clamp(edges, 1 << 10, BLOCK_EDGES), MAX_EDGES - edges);
+        ends = new int[2 * capacity];
+        weights = new float[weighted ? capacity : 0];
+        Arrays.fill(weights, 1);
+        size = 0;
     }
 }

@@ -1,6 +1,7 @@
 package trihop.engine.network;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import org.agrona.collections.LongHashSet;
 import trihop.engine.internal.Internal;
@@ -85,7 +86,10 @@ public final class PairList {
     }
 
     CsrArrays rows(int proteins, float[] values) {
+        List<EdgeBlock> edges = List.of(new EdgeBlock(ends.elements(), values, size()));
         return Symmetric.renumber(
-                Symmetric.unsorted(proteins, ends.elements(), values, size(), true), Ascending.upTo(proteins));
+                Symmetric.unsorted(proteins, edges, true, Symmetric.ONE_THREAD),
+                Ascending.upTo(proteins),
+                Symmetric.ONE_THREAD);
     }
 }

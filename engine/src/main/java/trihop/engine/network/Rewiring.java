@@ -36,7 +36,8 @@ public final class Rewiring {
             }
         }
         CsrArrays rows = rewired.rows(a.rowCount(), network.isWeighted() ? weights.toFloatArray() : new float[0]);
-        return Network.numbered(rows, network.names(), Ascending.upTo(a.rowCount()), network.isWeighted());
+        return Network.numbered(
+                rows, network.names(), Ascending.upTo(a.rowCount()), network.isWeighted(), Symmetric.ONE_THREAD);
     }
 
     /** Turns a–b and c–d into a–d and c–b, wherever that makes neither a loop nor a second edge. */

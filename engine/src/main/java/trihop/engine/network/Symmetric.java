@@ -1,55 +1,110 @@
 package trihop.engine.network;
 
 import java.util.Arrays;
+import java.util.List;
+import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.CsrArrays;
+import trihop.engine.sweep.Workers;
 
 /** Builds symmetric matrices by counting, without a comparison sort. */
 final class Symmetric {
+    /** For a matrix that is a small part of its job. */
+    static final Workers ONE_THREAD = Workers.of(1);
+
+    /** The JIT counts calls, so it compiles a loop sooner if that comes in short runs. */
+    private static final int EDGES_PER_CALL = 64;
+
     private Symmetric() {}
 
     /**
-     * The matrix of the first {@code edges} pairs in {@code ends}, a repeated pair having its largest weight. Its rows are
-     * unsorted until it has been through {@link #renumber}.
-     *
-     * @param weights empty for all ones
+     * The matrix of these edges, a repeated pair having its largest weight. Its rows are unsorted until it has been through
+     * {@link #renumber}.
      */
-    static CsrArrays unsorted(int size, int[] ends, float[] weights, int edges, boolean keepSelfLoops) {
-        return bothDirections(mergeRepeats(underLowerEnd(size, ends, weights, edges), keepSelfLoops));
+    static CsrArrays unsorted(int size, List<EdgeBlock> blocks, boolean keepSelfLoops, Workers workers) {
+        int edges = 0;
+        boolean weighted = false;
+        for (EdgeBlock block : blocks) {
+            edges += block.size();
+            weighted |= block.weights().length > 0;
+        }
+        RowSort sort = new RowSort(Ascending.upTo(size), edges, workers);
+        // Repeats are merged in one triangle, which halves the work.
+        CsrArrays triangle = sort.run(
+                weighted,
+                (part, counts) -> {
+                    for (int block = part; block < blocks.size(); block += sort.parts) {
+                        countLowerEnds(blocks.get(block), counts);
+                    }
+                },
+                (part, next, to) -> {
+                    for (int block = part; block < blocks.size(); block += sort.parts) {
+                        placeUnderLowerEnds(blocks.get(block), next, to);
+                    }
+                });
+        return bothDirections(triangle, keepSelfLoops, sort);
     }
 
-    /** Repeats are merged in one triangle, which halves the work. It has no values if there are no weights. */
-    private static CsrArrays underLowerEnd(int size, int[] ends, float[] weights, int edges) {
-        int[] offsets = new int[size + 1];
-        for (int edge = 0; edge < edges; edge++) {
-            offsets[Math.min(ends[2 * edge], ends[2 * edge + 1]) + 1]++;
+    private static void countLowerEnds(EdgeBlock block, int[] counts) {
+        for (int first = 0; first < block.size(); first += EDGES_PER_CALL) {
+            countLowerEnds(block.ends(), first, Math.min(block.size(), first + EDGES_PER_CALL), counts);
         }
-        int[] next = accumulate(offsets);
-        int[] columns = new int[edges];
-        float[] values = new float[weights.length == 0 ? 0 : edges];
-        for (int edge = 0; edge < edges; edge++) {
+    }
+
+    private static void countLowerEnds(int[] ends, int first, int end, int[] counts) {
+        for (int edge = first; edge < end; edge++) {
+            counts[Math.min(ends[2 * edge], ends[2 * edge + 1])]++;
+        }
+    }
+
+    private static void placeUnderLowerEnds(EdgeBlock block, int[] next, CsrArrays to) {
+        for (int first = 0; first < block.size(); first += EDGES_PER_CALL) {
+            placeUnderLowerEnds(block, first, Math.min(block.size(), first + EDGES_PER_CALL), next, to);
+        }
+    }
+
+    private static void placeUnderLowerEnds(EdgeBlock block, int first, int end, int[] next, CsrArrays to) {
+        int[] ends = block.ends();
+        float[] weights = block.weights();
+        for (int edge = first; edge < end; edge++) {
             int entry = next[Math.min(ends[2 * edge], ends[2 * edge + 1])]++;
-            columns[entry] = Math.max(ends[2 * edge], ends[2 * edge + 1]);
-            if (values.length > 0) {
-                values[entry] = weights[edge];
+            to.columns[entry] = Math.max(ends[2 * edge], ends[2 * edge + 1]);
+            if (to.values.length > 0) {
+                to.values[entry] = weights.length == 0 ? 1 : weights[edge];
             }
         }
-        return new CsrArrays(offsets, columns, values);
     }
 
-    /** Compacts {@code rows} in place. */
-    private static CsrArrays mergeRepeats(CsrArrays rows, boolean keepSelfLoops) {
-        int[] offsets = new int[rows.offsets.length];
-        int[] lastEntry = new int[rows.rowCount()];
-        Arrays.fill(lastEntry, -1);
-        for (int row = 0; row < rows.rowCount(); row++) {
-            offsets[row + 1] = mergeRow(rows, row, offsets[row], lastEntry, keepSelfLoops);
-        }
-        return new CsrArrays(offsets, rows.columns, rows.values);
+    private static CsrArrays bothDirections(CsrArrays triangle, boolean keepSelfLoops, RowSort sort) {
+        int[] offsets = triangle.offsets;
+        int[] ends = new int[triangle.rowCount()];
+        return sort.run(
+                triangle.values.length > 0,
+                (part, counts) -> {
+                    int[] lastEntry = new int[ends.length];
+                    Arrays.fill(lastEntry, -1);
+                    for (int row = sort.firstRow(part, offsets), end = sort.firstRow(part + 1, offsets);
+                            row < end;
+                            row++) {
+                        ends[row] = mergeRepeats(triangle, row, lastEntry, keepSelfLoops);
+                        counts[row] += ends[row] - offsets[row];
+                        countColumns(triangle, row, ends[row], row, counts);
+                    }
+                },
+                (part, next, to) -> {
+                    for (int row = sort.firstRow(part, offsets), end = sort.firstRow(part + 1, offsets);
+                            row < end;
+                            row++) {
+                        copyRow(triangle, row, ends[row], to, next);
+                        transposeRow(triangle, row, ends[row], row, row, to, next);
+                    }
+                });
     }
 
-    private static int mergeRow(CsrArrays rows, int row, int start, int[] lastEntry, boolean keepSelfLoops) {
+    /** Compacts a row where it lies, and returns its new end. */
+    private static int mergeRepeats(CsrArrays rows, int row, int[] lastEntry, boolean keepSelfLoops) {
+        int start = rows.offsets[row];
         int size = start;
-        for (int entry = rows.offsets[row]; entry < rows.offsets[row + 1]; entry++) {
+        for (int entry = start, end = rows.offsets[row + 1]; entry < end; entry++) {
             int column = rows.columns[entry];
             boolean isNew = lastEntry[column] < start;
             if (column != row || keepSelfLoops) {
@@ -64,45 +119,45 @@ final class Symmetric {
         return size;
     }
 
-    private static CsrArrays bothDirections(CsrArrays triangle) {
-        int[] offsets = new int[triangle.offsets.length];
-        for (int row = 0; row < triangle.rowCount(); row++) {
-            offsets[row + 1] += triangle.rowLength(row);
-            for (int entry = triangle.offsets[row]; entry < triangle.offsets[row + 1]; entry++) {
-                offsets[triangle.columns[entry] + 1] += triangle.columns[entry] == row ? 0 : 1;
-            }
+    /** Transposing a symmetric matrix in the new order sorts every row without a comparison. */
+    static CsrArrays renumber(CsrArrays rows, int[] order, Workers workers) {
+        int[] offsets = new int[order.length + 1];
+        for (int protein = 0; protein < order.length; protein++) {
+            offsets[protein + 1] = offsets[protein] + rows.rowLength(order[protein]);
         }
-        int[] next = accumulate(offsets);
-        CsrArrays both = withRoom(offsets, triangle);
-        for (int row = 0; row < triangle.rowCount(); row++) {
-            System.arraycopy(triangle.columns, triangle.offsets[row], both.columns, next[row], triangle.rowLength(row));
-            if (both.values.length > 0) {
-                System.arraycopy(
-                        triangle.values, triangle.offsets[row], both.values, next[row], triangle.rowLength(row));
-            }
-            next[row] += triangle.rowLength(row);
-            transposeRow(triangle, row, row, row, both, next);
-        }
-        return both;
+        RowSort sort = new RowSort(order, offsets[order.length], workers);
+        return sort.run(
+                rows.values.length > 0,
+                (part, counts) -> {
+                    for (int x = sort.firstRow(part, offsets), end = sort.firstRow(part + 1, offsets); x < end; x++) {
+                        countColumns(rows, order[x], rows.offsets[order[x] + 1], -1, counts);
+                    }
+                },
+                (part, next, to) -> {
+                    for (int x = sort.firstRow(part, offsets), end = sort.firstRow(part + 1, offsets); x < end; x++) {
+                        transposeRow(rows, order[x], rows.offsets[order[x] + 1], -1, x, to, next);
+                    }
+                });
     }
 
-    /** Turns counts into offsets, and returns a copy to advance. */
-    private static int[] accumulate(int[] offsets) {
-        for (int row = 1; row < offsets.length; row++) {
-            offsets[row] += offsets[row - 1];
+    private static void countColumns(CsrArrays from, int row, int end, int skipped, int[] counts) {
+        for (int entry = from.offsets[row]; entry < end; entry++) {
+            counts[from.columns[entry]] += from.columns[entry] == skipped ? 0 : 1;
         }
-        return offsets.clone();
     }
 
-    /** With values only if {@code like} has any other than ones. */
-    private static CsrArrays withRoom(int[] offsets, CsrArrays like) {
-        int entries = offsets[offsets.length - 1];
-        return new CsrArrays(offsets, new int[entries], new float[like.values.length == 0 ? 0 : entries]);
+    private static void copyRow(CsrArrays from, int row, int end, CsrArrays to, int[] next) {
+        int start = from.offsets[row];
+        System.arraycopy(from.columns, start, to.columns, next[row], end - start);
+        if (to.values.length > 0) {
+            System.arraycopy(from.values, start, to.values, next[row], end - start);
+        }
+        next[row] += end - start;
     }
 
     /** Appends each entry of a row, but for one column's, to the row of {@code to} that its column names, as column {@code as}. */
-    private static void transposeRow(CsrArrays from, int row, int skipped, int as, CsrArrays to, int[] next) {
-        for (int entry = from.offsets[row]; entry < from.offsets[row + 1]; entry++) {
+    private static void transposeRow(CsrArrays from, int row, int end, int skipped, int as, CsrArrays to, int[] next) {
+        for (int entry = from.offsets[row]; entry < end; entry++) {
             if (from.columns[entry] != skipped) {
                 int place = next[from.columns[entry]]++;
                 to.columns[place] = as;
@@ -111,21 +166,5 @@ final class Symmetric {
                 }
             }
         }
-    }
-
-    /** Transposing a symmetric matrix in the new order sorts every row without a comparison. */
-    static CsrArrays renumber(CsrArrays rows, int[] order) {
-        int[] offsets = new int[order.length + 1];
-        int[] next = new int[order.length];
-        for (int protein = 0; protein < order.length; protein++) {
-            int old = order[protein];
-            next[old] = offsets[protein];
-            offsets[protein + 1] = offsets[protein] + rows.offsets[old + 1] - rows.offsets[old];
-        }
-        CsrArrays sorted = withRoom(offsets, rows);
-        for (int protein = 0; protein < order.length; protein++) {
-            transposeRow(rows, order[protein], -1, protein, sorted, next);
-        }
-        return sorted;
     }
 }

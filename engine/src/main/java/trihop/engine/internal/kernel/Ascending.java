@@ -29,6 +29,17 @@ public final class Ascending {
         return numbers;
     }
 
+    /** The places of the counts that are not 0. */
+    public static int[] ofNonzero(int[] counts) {
+        int[] places = new int[counts.length];
+        int size = 0;
+        for (int place = 0; place < counts.length; place++) {
+            places[size] = place;
+            size += counts[place] == 0 ? 0 : 1;
+        }
+        return Arrays.copyOf(places, size);
+    }
+
     /** The first place from {@code from} to {@code to} that holds at least {@code least}, or else {@code to}. */
     public static int firstFrom(int[] numbers, int from, int to, int least) {
         int found = Arrays.binarySearch(numbers, from, to, least);
