@@ -143,7 +143,7 @@ final class SelectionOptions {
         ListReader lists = new ListReader(scoring.labels, listFilter, console);
         List<String> baits = proteins == null ? List.of() : named(PROTEINS, proteins, names, lists);
         Scope scope = narrowed(baits.isEmpty() ? Scope.everything(names) : Scope.baits(names, baits), names, lists);
-        PairList listed = pairs == null ? null : lists.pairs(pairs);
+        PairList listed = pairs == null ? null : lists.pairs(pairs, console.workers);
         PairTest only = scoring.only;
         try (Predictor predictor = console.prepare(scoring.network, methods)) {
             ModelOptions.save(predictor, scoring.savedModel, console);

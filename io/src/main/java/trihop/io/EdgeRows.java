@@ -65,10 +65,9 @@ final class EdgeRows {
     /** @param names the network's names for each of the file's proteins */
     void read(IntFunction<List<String>> names) {
         naming = names;
-        while (rows.next()) {
-            // A method for each row is compiled sooner than a long loop.
-            addRow();
-        }
+        int[] ends = new int[PairRows.MANY_ENDS];
+        // A method for each step is compiled sooner than a long loop.
+        while ((weights == null && addMany(ends)) || addNext()) {}
         if (edges + selfLoops + weightless == 0) {
             throw rows.emptyError("there are no edges in it");
         }
@@ -87,7 +86,32 @@ final class EdgeRows {
         }
     }
 
-    private void addRow() {
+    /** Only rows that were read ahead can have shared labels, and those come singly. */
+    private boolean addMany(int[] ends) {
+        int count = rows.nextMany(ends);
+        if (count == 0) {
+            return false;
+        }
+        try {
+            int loops = 0;
+            for (int end = 0; end < 2 * count; end += 2) {
+                ends[end] = handle(ends[end]);
+                ends[end + 1] = handle(ends[end + 1]);
+                loops += ends[end] == ends[end + 1] ? 1 : 0;
+            }
+            builder.addEdges(ends, count);
+            selfLoops += loops;
+            edges += count - loops;
+            return true;
+        } catch (RefusedException e) {
+            throw rows.table.error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private boolean addNext() {
+        if (!rows.next()) {
+            return false;
+        }
         double weight = weights == null ? 1 : weights.getAsDouble();
         if (Double.isNaN(weight)) {
             throw rows.errorInRow("the weight is missing");
@@ -99,6 +123,7 @@ final class EdgeRows {
             if (!several.isEmpty() && a != b) {
                 addForSharedLabels(a, b, weight);
             }
+            return true;
         } catch (RefusedException e) {
             throw rows.errorInRow(String.valueOf(e.getMessage()));
         }

@@ -9,6 +9,7 @@ import org.agrona.collections.IntArrayList;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
+import trihop.engine.network.PairList;
 import trihop.io.names.Matches;
 import trihop.io.names.Resolver;
 import trihop.io.pairs.PairFile;
@@ -83,19 +84,45 @@ public final class KnownPairs {
     void forEach(Action action) {
         long found = 0;
         while (rows.next()) {
-            found += visitRow(action);
+            found += visit(rows.source, rows.target, action);
         }
+        requireAny(found);
+    }
+
+    /** The same pairs as a list, which is quicker. */
+    PairList list() {
+        PairList pairs = new PairList();
+        Action add = pairs::add;
+        int[] ends = new int[PairRows.MANY_ENDS];
+        for (int count; (count = rows.nextMany(ends)) > 0 || rows.next(); ) {
+            if (count > 0) {
+                visitMany(ends, count, add);
+            } else {
+                visit(rows.source, rows.target, add);
+            }
+        }
+        requireAny(pairs.size());
+        return pairs;
+    }
+
+    private void requireAny(long found) {
         if (found == 0) {
             throw rows.emptyError("no row names two of the network's proteins"
                     + (withUnknown == 0 ? "" : ": " + matchAll().failure()));
         }
     }
 
-    private int visitRow(Action action) {
-        int x = onlyProtein(rows.source);
-        int y = onlyProtein(rows.target);
+    private void visitMany(int[] ends, int count, Action action) {
+        for (int row = 0; row < count; row++) {
+            visit(ends[2 * row], ends[2 * row + 1], action);
+        }
+    }
+
+    private int visit(int source, int target, Action action) {
+        int x = onlyProtein(source);
+        int y = onlyProtein(target);
         if (x < 0 || y < 0 || x == y) {
-            return visitUnusualRow(action);
+            return visitUnusual(proteins(source), proteins(target), action);
         }
         action.accept(x, y);
         return 1;
@@ -110,9 +137,7 @@ public final class KnownPairs {
         return onlyProteins.getInt(number);
     }
 
-    private int visitUnusualRow(Action action) {
-        int[] sources = proteins(rows.source);
-        int[] targets = proteins(rows.target);
+    private int visitUnusual(int[] sources, int[] targets, Action action) {
         if (sources.length == 0 || targets.length == 0) {
             withUnknown++;
             return 0;

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import trihop.engine.RefusedException;
 import trihop.engine.network.PairList;
 import trihop.engine.select.Scope;
+import trihop.engine.sweep.Workers;
 import trihop.io.names.Matches;
 import trihop.io.names.Mentions;
 import trihop.io.pairs.PairRows;
@@ -71,7 +72,12 @@ public final class ListReader {
 
     /** Pairs to score, as protein numbers in the order of the file. A benchmark's negatives are among them. */
     public PairList pairs(Path path) {
-        return KnownPairs.read(path, labels, file -> pairs(file.pairs(filter), true));
+        return pairs(path, Workers.allCores());
+    }
+
+    /** The same, on these threads. */
+    public PairList pairs(Path path, Workers workers) {
+        return KnownPairs.read(path, labels, file -> pairs(file.pairs(filter, workers), true));
     }
 
     /** The interactions of another screen. */
@@ -109,9 +115,8 @@ public final class ListReader {
     }
 
     private PairList pairs(PairRows rows, boolean expectsEveryRow) {
-        PairList pairs = new PairList();
         KnownPairs known = new KnownPairs(rows, labels);
-        known.forEach(pairs::add);
+        PairList pairs = known.list();
         known.report(Counts.of(pairs.size(), "pair"), expectsEveryRow, notes);
         return pairs;
     }

@@ -60,7 +60,7 @@ public record NetworkReader(
                 union.add(edges);
             }
         }
-        return union.build(weight != null, Notes.of(notes));
+        return union.build(weight != null, workers, Notes.of(notes));
     }
 
     private static void refuseUnusedOptions(EdgeRows last, List<EdgeRows> earlier) {

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
+import trihop.engine.sweep.Workers;
 import trihop.io.names.Gene;
 import trihop.io.names.GeneFile;
 import trihop.io.names.Matches;
@@ -141,8 +142,8 @@ final class NetworkUnion {
         }
     }
 
-    LabelledNetwork build(boolean weighted, Notes notes) {
-        Network network = builder.build();
+    LabelledNetwork build(boolean weighted, Workers workers, Notes notes) {
+        Network network = builder.build(workers);
         try {
             new NetworkNotes(network, files, weighted).tell(notes);
             Labels own = Labels.none(network.names()).ofSpecies(species);

@@ -7,8 +7,8 @@ import trihop.io.table.Failures;
 
 /** Cuts a stream into blocks of whole lines. Not thread-safe. */
 final class LineBlocks {
-    /** Small enough to be scanned from the L2 cache. */
-    static final int BYTES = 1 << 18;
+    /** Small enough to share the L2 cache with the table of identifiers. */
+    static final int BYTES = 1 << 16;
 
     /** Its last byte is a line feed, unless one line fills it. */
     static final class Block {

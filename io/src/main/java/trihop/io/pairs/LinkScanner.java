@@ -10,9 +10,15 @@ import org.jspecify.annotations.Nullable;
 import trihop.io.table.Cells;
 import trihop.io.table.Words;
 
-/** One thread's scan of the lines of a STRING download, eight bytes at a time. */
+/** One thread's scan of lines that each hold two identifiers, eight bytes at a time. */
 final class LinkScanner {
     static final int MAX_SCORE = 1000;
+
+    /**
+     * @param width 2, or more for STRING's lines, which end in a score
+     * @param leastScore links below it are only counted
+     */
+    record Layout(char separator, int width, int leastScore) {}
 
     /** The strong links of one block, up to its first bad line. */
     static final class Links {
@@ -36,12 +42,12 @@ final class LinkScanner {
     private final int leastScore;
     private final IdentifierNumbers numbers;
     /** Where the two identifiers of each link start and how long they are. */
-    private final int[] spans = new int[LineBlocks.BYTES];
+    private int[] spans = {};
 
-    LinkScanner(char separator, int width, int leastScore, ToIntFunction<String> firstSight) {
-        this.separator = (byte) separator;
-        this.width = width;
-        this.leastScore = leastScore;
+    LinkScanner(Layout layout, ToIntFunction<String> firstSight) {
+        separator = (byte) layout.separator;
+        width = layout.width;
+        leastScore = layout.leastScore;
         numbers = new IdentifierNumbers(firstSight);
     }
 
@@ -53,7 +59,7 @@ final class LinkScanner {
             links.problem = "the line is longer than " + LineBlocks.BYTES + " bytes";
         }
         for (int start = 0; start < block.length && links.problem == null; ) {
-            start = scanLine(start, links);
+            start = width == 2 ? scanPair(start, links) : scanLine(start, links);
         }
         // In a loop of their own, the look-ups wait for the cache side by side.
         for (int end = 0; end < 2 * links.size; end++) {
@@ -61,7 +67,22 @@ final class LinkScanner {
         }
     }
 
-    /** Returns the start of the next line. */
+    /** Returns the start of the next line. A further separator becomes part of the second identifier. */
+    private int scanPair(int start, Links links) {
+        int firstEnd = Words.findEither(bytes, separator, '\n', start);
+        int end = Words.find(bytes, '\n', firstEnd);
+        int secondEnd = end > start && bytes[end - 1] == '\r' ? end - 1 : end;
+        if (firstEnd < end) {
+            add(start, firstEnd, secondEnd, 0, links);
+        } else if (secondEnd > start) {
+            links.problem = "expected two cells";
+            return end;
+        }
+        links.lineCount++;
+        return end + 1;
+    }
+
+    /** The same for a line with a score. */
     private int scanLine(int start, Links links) {
         int end = Words.find(bytes, '\n', start);
         if (!addLink(start, end, links) && !addUntidyLink(start, end, links)) {
@@ -95,10 +116,18 @@ final class LinkScanner {
         if (firstEnd == start || secondEnd <= firstEnd + 1 || cells != width) {
             return false;
         }
+        add(start, firstEnd, secondEnd, score, links);
+        return true;
+    }
+
+    private void add(int start, int firstEnd, int secondEnd, int score, Links links) {
         if (links.size == links.scores.length) {
             links.scores = IntArrays.grow(links.scores, links.size + 1024);
             links.lines = Arrays.copyOf(links.lines, links.scores.length);
             links.ends = Arrays.copyOf(links.ends, 2 * links.scores.length);
+        }
+        if (4 * links.size == spans.length) {
+            spans = Arrays.copyOf(spans, 4 * links.scores.length);
         }
         spans[4 * links.size] = start;
         spans[4 * links.size + 1] = firstEnd - start;
@@ -106,7 +135,6 @@ final class LinkScanner {
         spans[4 * links.size + 3] = secondEnd - firstEnd - 1;
         links.scores[links.size] = score;
         links.lines[links.size++] = links.lineCount;
-        return true;
     }
 
     /** Passes over a header, a comment or a blank line, and tries any other again without its outer blanks. */

@@ -3,6 +3,7 @@ package trihop.io.pairs;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import trihop.engine.sweep.Workers;
 import trihop.io.names.Mentions;
 import trihop.io.names.Resolver;
 import trihop.io.table.CellNumbers;
@@ -10,17 +11,20 @@ import trihop.io.table.Cells;
 import trihop.io.table.ColumnName;
 import trihop.io.table.Counts;
 import trihop.io.table.Header;
+import trihop.io.table.InputFile;
 import trihop.io.table.InputTable;
 import trihop.io.table.Role;
 import trihop.io.table.Row;
 
 /** A plain edge list. */
 final class ListRows extends TableRows {
+    private final InputFile file;
+    private final Workers workers;
     private final int first;
     private final int second;
     private final boolean headerGuessed;
     private final boolean onlyPositives;
-    private final CellNumbers numbers = new CellNumbers(cell -> number(Cells.unguard(cell)));
+    private final CellNumbers numbers = new CellNumbers(this::numberOfCell);
 
     /** If the table gives each end's species. */
     private final int @Nullable [] speciesColumns;
@@ -33,10 +37,20 @@ final class ListRows extends TableRows {
     private @Nullable Outcomes outcomes;
     private List<ApMsScores> apMsScores = List.of();
     private int laterHeaders;
+    private boolean begun;
+    private @Nullable ListScan scan;
 
     /** @param onlyPositives whether negatives, and types that are not physical, are left out by default */
-    ListRows(InputTable table, TableOptions options, @Nullable Resolver network, boolean onlyPositives) {
+    ListRows(
+            InputFile file,
+            InputTable table,
+            TableOptions options,
+            @Nullable Resolver network,
+            boolean onlyPositives,
+            Workers workers) {
         super(table, network);
+        this.file = file;
+        this.workers = workers;
         this.onlyPositives = onlyPositives;
         headerGuessed = options.header() == Header.AUTO;
         int[] ends = columns.pair(options.columns());
@@ -74,6 +88,26 @@ final class ListRows extends TableRows {
         }
 
         return unused;
+    }
+
+    private int numberOfCell(String cell) {
+        return number(Cells.unguard(cell));
+    }
+
+    @Override
+    int advanceMany(int[] ends) {
+        if (!begun && table.labels.width == 2 && first == 0 && second == 1 && leavesOutNothing()) {
+            scan = ListScan.of(file, table, this::numberOfCell, workers);
+        }
+        begun = true;
+        return scan == null ? 0 : scan.take(ends);
+    }
+
+    @Override
+    @Nullable
+    Row nextRow() {
+        begun = true;
+        return scan == null ? table.next() : scan.next();
     }
 
     @Override

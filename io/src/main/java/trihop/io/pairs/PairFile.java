@@ -122,7 +122,12 @@ public final class PairFile implements AutoCloseable {
 
     /** A second file's pairs to look at, among which a plain table's negatives count like any other. */
     public PairRows pairs(RowFilter filter) {
-        return filtered(rows(false, true, null, Workers.of(1)), filter);
+        return pairs(filter, Workers.of(1));
+    }
+
+    /** The same, for a file that may be long. */
+    public PairRows pairs(RowFilter filter, Workers workers) {
+        return filtered(rows(false, true, null, workers), filter);
     }
 
     /** A second file's interactions. */
@@ -167,7 +172,7 @@ public final class PairFile implements AutoCloseable {
                         file.rows(
                                 lines.stream().anyMatch(line -> line.indexOf('\t') >= 0) ? Syntax.TABS : Syntax.BLANKS),
                         options.header());
-            default -> new ListRows(table(), options, network, onlyPositives);
+            default -> new ListRows(file, table(), options, network, onlyPositives, workers);
         };
     }
 

@@ -23,6 +23,9 @@ import trihop.io.table.RowConditions;
 
 /** The rows of a file that name two proteins, whatever its format. Each distinct protein gets a number, counted from 0. */
 public abstract class PairRows {
+    /** A good length for the array of {@link #nextMany}. */
+    public static final int MANY_ENDS = 1 << 10;
+
     static final int MISSING = -1;
     static final int NO_COLUMN = -1;
 
@@ -123,6 +126,17 @@ public abstract class PairRows {
         return false;
     }
 
+    /**
+     * Moves over many rows at once, for a caller that needs only their proteins, and writes the two numbers of each.
+     *
+     * @return how many rows; after 0, {@link #next} may still find more
+     */
+    public final int nextMany(int[] ends) {
+        int count = held.isServing() || chosen != null ? 0 : advanceMany(ends);
+        onRow &= count == 0;
+        return count;
+    }
+
     private boolean isNamed(int number) {
         if (chosen == null || number == MISSING) {
             return number != MISSING;
@@ -153,6 +167,11 @@ public abstract class PairRows {
 
     /** Moves to the next row of data. */
     abstract boolean advance();
+
+    /** {@link #nextMany}, for a format that is quicker so. The rows must pass the filter, and have both proteins. */
+    int advanceMany(int[] ends) {
+        return 0;
+    }
 
     /** Sets {@link #source} and {@link #target}, either of which may be {@link #MISSING}. */
     abstract void readEnds();

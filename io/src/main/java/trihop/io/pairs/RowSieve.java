@@ -67,6 +67,15 @@ final class RowSieve {
         return conditions != null && conditions.selectsBy(column);
     }
 
+    /** Whether it looks at anything in a row but its score. */
+    boolean selectsByCells() {
+        return conditions != null || taxa != null;
+    }
+
+    boolean selectsByScore() {
+        return score != null;
+    }
+
     boolean readsScoresFrom(int column) {
         return column == scoreColumn;
     }

@@ -1,19 +1,13 @@
 package trihop.io.pairs;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.sweep.Workers;
 import trihop.io.table.InputFile;
@@ -25,7 +19,6 @@ import trihop.io.table.RowReader;
  * bytes a block each, and look at the names only of links that are strong enough. Any other form is for {@link StringRows}.
  */
 final class StringDownloadRows extends PairRows {
-    private static final int BLOCKS_AT_ONCE = 64;
     private static final String FIRST_LABEL = "protein1";
     private static final Pattern HEADER = Pattern.compile("protein1([ \t,])protein2(\\1\\w+)*\\1combined_score");
     private static final Pattern LINK = Pattern.compile("[\\w.-]+([ \t,])[\\w.-]+(\\1\\d{1,4})+");
@@ -34,19 +27,9 @@ final class StringDownloadRows extends PairRows {
     private final char separator;
     private final boolean keepsTaxon;
     private final Workers workers;
-    private final Deque<LinkScanner> idleScanners = new ConcurrentLinkedDeque<>();
-    private final List<LinkScanner.Links> scanned = new ArrayList<>();
-    /** The identifier behind each name, and its taxon. */
-    private final List<String> identifiers = new ArrayList<>();
-
-    private final List<List<String>> taxa = new ArrayList<>();
-    private final IntArrayList nameOfIdentifier = new IntArrayList();
-    private final Map<String, Integer> identifierNumbers = new HashMap<>();
-
-    private LinkScanner.Links links = new LinkScanner.Links();
-    private int nextBlock;
-    private int link;
-    private long linesBefore;
+    private final Map<String, List<String>> taxa = new HashMap<>();
+    /** It is made for the first row, by when the least score is known. */
+    private @Nullable ScannedLinks links;
 
     StringDownloadRows(InputFile file, String header, @Nullable String id, Workers workers) {
         RowReader start = file.firstRows();
@@ -54,7 +37,7 @@ final class StringDownloadRows extends PairRows {
         blocks = new LineBlocks(file.name, file.bytes());
         separator = header.charAt(FIRST_LABEL.length());
         keepsTaxon = "string".equalsIgnoreCase(id);
-        this.workers = workers.silent();
+        this.workers = workers;
     }
 
     /** With the header as its first bytes, and line feeds. */
@@ -72,82 +55,55 @@ final class StringDownloadRows extends PairRows {
                                 "(?i)(combined_)?score|" + firstLines.getFirst().split("[ \t,]", -1).length));
     }
 
+    private ScannedLinks links() {
+        if (links == null) {
+            int leastScore = (int) IntStream.rangeClosed(0, LinkScanner.MAX_SCORE)
+                    .filter(score -> sieve.isLow(score / StringRows.SCALE))
+                    .count();
+            links = new ScannedLinks(
+                    blocks, 1, new LinkScanner.Layout(separator, table.labels.width, leastScore), this::name, workers);
+        }
+        return links;
+    }
+
     @Override
     boolean advance() {
-        for (link++; link >= links.size; link = 0) {
-            if (links.problem != null) {
-                throw table.error(linesBefore + links.lineCount + 1, links.problem);
-            }
-            linesBefore += links.lineCount;
-            if (nextBlock == scanned.size() && !scanMore()) {
-                return false;
-            }
-            links = scanned.get(nextBlock++);
-            sieve.count(Omission.LOW_SCORE, links.weak);
+        ScannedLinks scanned = links();
+        if (scanned.next()) {
+            return true;
         }
-        return true;
+        String problem = scanned.problem();
+        if (problem != null) {
+            throw table.error(scanned.nextLine(), problem);
+        }
+        sieve.count(Omission.LOW_SCORE, scanned.weak);
+        scanned.weak = 0;
+        return false;
     }
 
-    private boolean scanMore() {
-        int leastScore = (int) IntStream.rangeClosed(0, LinkScanner.MAX_SCORE)
-                .filter(score -> sieve.isLow(score / StringRows.SCALE))
-                .count();
-        Deque<LinkScanner.Links> spare = new ArrayDeque<>(scanned);
-        scanned.clear();
-        nextBlock = 0;
-        workers.run("Reading", BLOCKS_AT_ONCE, false, () -> task -> {
-            LinkScanner scanner = Objects.requireNonNullElseGet(
-                    idleScanners.poll(),
-                    () -> new LinkScanner(separator, table.labels.width, leastScore, this::identifier));
-            LinkScanner.Links found = null;
-            synchronized (blocks) {
-                if (blocks.next(scanner.block)) {
-                    found = spare.isEmpty() ? new LinkScanner.Links() : spare.pop();
-                    scanned.add(found);
-                }
-            }
-            if (found != null) {
-                scanner.scan(found);
-            }
-            idleScanners.push(scanner);
-        });
-        return !scanned.isEmpty();
-    }
-
-    private synchronized int identifier(String id) {
-        return identifierNumbers.computeIfAbsent(id, unseen -> {
-            identifiers.add(id);
-            taxa.add(List.of(StringRows.taxon(id)));
-            nameOfIdentifier.addInt(MISSING);
-            return identifiers.size() - 1;
-        });
+    @Override
+    int advanceMany(int[] ends) {
+        return sieve.selectsByCells() ? 0 : links().take(ends);
     }
 
     @Override
     void readEnds() {
-        source = name(links.ends[2 * link]);
-        target = name(links.ends[2 * link + 1]);
+        source = links().number(0);
+        target = links().number(1);
     }
 
-    private int name(int identifier) {
-        int known = nameOfIdentifier.getInt(identifier);
-        return known != MISSING ? known : newName(identifier);
-    }
-
-    private int newName(int identifier) {
-        String id = identifiers.get(identifier);
+    private int name(String id) {
         int earlier = names.size();
         int name = number(keepsTaxon ? id : StringRows.withoutTaxon(id));
         if (name != MISSING && name < earlier) {
             throw errorInRow(StringRows.sharedName(names.get(name)));
         }
-        nameOfIdentifier.setInt(identifier, name);
         return name;
     }
 
     @Override
     IntFunction<List<String>> taxa() {
-        return end -> taxa.get(links.ends[2 * link + end]);
+        return end -> taxa.computeIfAbsent(links().identifier(end), id -> List.of(StringRows.taxon(id)));
     }
 
     @Override
@@ -157,12 +113,12 @@ final class StringDownloadRows extends PairRows {
 
     @Override
     DoubleSupplier cells(int column, String noun) {
-        return () -> links.scores[link] / StringRows.SCALE;
+        return () -> links().score() / StringRows.SCALE;
     }
 
     @Override
     long currentLine() {
-        return linesBefore + links.lines[link] + 1;
+        return links().line();
     }
 
     @Override

@@ -59,14 +59,23 @@ abstract class TableRows extends PairRows {
         return unused;
     }
 
+    final boolean leavesOutNothing() {
+        return rules.isEmpty() && !sieve.selectsByCells() && !sieve.selectsByScore();
+    }
+
     @Override
     boolean advance() {
-        Row next = table.next();
+        Row next = nextRow();
         if (next != null) {
             row = next;
             checkWidth();
         }
         return next != null;
+    }
+
+    @Nullable
+    Row nextRow() {
+        return table.next();
     }
 
     abstract void checkWidth();

@@ -198,18 +198,26 @@ public final class ColumnName {
         if (!mayBeLabel(row, first) || !mayBeLabel(row, second)) {
             return false;
         }
-        ColumnName name = new ColumnName(row.cell(first));
-        return name.namesProteins() && !name.mayBeGene() && name.isFirstEndOf(new ColumnName(row.cell(second)));
+        return mayStartPair(row.cell(first))
+                && new ColumnName(row.cell(first)).isFirstEndOf(new ColumnName(row.cell(second)));
+    }
+
+    /** Whether {@link #labelsPair} may hold for a row with this first cell. */
+    static boolean mayStartPair(String cell) {
+        if (!mayBeLabel(cell.toCharArray(), 0, cell.length())) {
+            return false;
+        }
+        ColumnName name = new ColumnName(cell);
+        return name.namesProteins() && !name.mayBeGene();
+    }
+
+    private static boolean mayBeLabel(TextRow row, int column) {
+        return column < row.width() && mayBeLabel(row.chars(), row.from(column), row.to(column));
     }
 
     /** Identifiers such as ENSG00000141510 start like labels, but end in several digits. */
-    private static boolean mayBeLabel(TextRow row, int column) {
-        if (column >= row.width() || row.to(column) - row.from(column) < 2) {
-            return false;
-        }
-        char[] chars = row.chars();
-        return !Character.isDigit(chars[row.to(column) - 2])
-                && STARTS.get(start(chars[row.from(column)], chars[row.from(column) + 1]));
+    private static boolean mayBeLabel(char[] chars, int from, int to) {
+        return to - from >= 2 && !Character.isDigit(chars[to - 2]) && STARTS.get(start(chars[from], chars[from + 1]));
     }
 
     /** Five bits of a letter are the same in either case. */

@@ -45,7 +45,7 @@ public final class Input {
         }
     }
 
-    private static BufferedInputStream open(Path path) throws IOException {
+    static BufferedInputStream open(Path path) throws IOException {
         Buffered in = new Buffered(isStandardInput(path) ? System.in : Files.newInputStream(path));
         try {
             if (startsWith(in, Zip.START)) {
@@ -90,6 +90,10 @@ public final class Input {
         return isUnpackedFile(path, start)
                 ? Files.newByteChannel(path)
                 : new SeekableInMemoryByteChannel(in.readAllBytes());
+    }
+
+    static boolean isCheapToOpenAgain(Path path) throws IOException {
+        return isUnpackedFile(path, "") && !isUnpackedFile(path, Zip.START);
     }
 
     /** Whether the path is a file that itself starts so. */

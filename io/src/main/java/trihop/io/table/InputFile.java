@@ -47,6 +47,8 @@ public final class InputFile implements AutoCloseable {
     private final byte[] start;
     private final boolean text;
     private @Nullable RowReader rows;
+    private @Nullable Syntax syntax;
+    private @Nullable InputStream again;
 
     private InputFile(Path path, String name, BufferedInputStream in) throws IOException {
         this.path = path;
@@ -136,11 +138,39 @@ public final class InputFile implements AutoCloseable {
     }
 
     /** Only the first call decides the syntax, and a binary table needs none. */
-    public RowReader rows(Syntax syntax) {
+    public RowReader rows(Syntax chosen) {
         if (rows == null) {
-            rows = new RowReader(name, new RowParser(name, in, start.length, syntax));
+            syntax = chosen;
+            rows = new RowReader(name, new RowParser(name, in, start.length, chosen));
         }
         return rows;
+    }
+
+    /** That of the {@link #rows()} of a text. */
+    public @Nullable Syntax syntax() {
+        return syntax;
+    }
+
+    /**
+     * A second stream of a large text, from one of its first lines on, which is closed with the file. It is null for a small
+     * file, a pipe, an archive, and lines that do not end in line feeds.
+     */
+    public @Nullable InputStream bytesAgainFrom(long line) {
+        int offset = 0;
+        for (long passed = 1; passed < line; passed += start[offset++] == '\n' ? 1 : 0) {
+            if (offset + 1 >= start.length || (start[offset] == '\r' && start[offset + 1] != '\n')) {
+                return null;
+            }
+        }
+        try {
+            if (start.length == SAMPLE_BYTES && Input.isCheapToOpenAgain(path)) {
+                again = Input.open(path);
+                again.skipNBytes(offset);
+            }
+            return again;
+        } catch (IOException e) {
+            throw Failures.cannot("read", name, e);
+        }
     }
 
     /** For a database's file. They put stray quotes into their free text, and never a tab. */
@@ -154,7 +184,8 @@ public final class InputFile implements AutoCloseable {
 
     @Override
     public void close() {
-        try (in) {
+        try (in;
+                InputStream _ = again) {
             if (rows != null) {
                 rows.close();
             }

@@ -24,6 +24,7 @@ public final class InputTable implements AutoCloseable {
 
     private final List<NumberCells> numberCells = new ArrayList<>();
     private int rowsToSkip;
+    private long firstLine;
 
     public InputTable(RowReader rows, Heading heading) {
         this.rows = rows;
@@ -84,15 +85,30 @@ public final class InputTable implements AutoCloseable {
     /** The next row of data, valid until the one after it. */
     @Nullable
     public Row next() {
-        for (Row row; (row = rows.next()) != null; ) {
+        for (Row row; firstLine < Long.MAX_VALUE && (row = rows.next()) != null; ) {
             if (rowsToSkip > 0) {
                 rowsToSkip--;
-            } else if (repeatable == null || !repeatable.sameCells((TextRow) row)) {
+            } else if (row.line() >= firstLine && !repeatsHeader(row)) {
                 return row;
             }
         }
         numberCells.forEach(NumberCells::finish);
         return null;
+    }
+
+    /** Passes over the rows before this line, which were read in another way. {@link Long#MAX_VALUE} ends the table. */
+    public void skipTo(long line) {
+        firstLine = line;
+    }
+
+    /** As where files were joined. */
+    public boolean repeatsHeader(Row row) {
+        return repeatable != null && repeatable.sameCells((TextRow) row);
+    }
+
+    /** Whether a later row that starts with this cell could be a header, of this file or of one that was joined to it. */
+    public boolean mayStartHeader(String cell) {
+        return (repeatable != null && repeatable.cell(0).equals(cell)) || ColumnName.mayStartPair(cell);
     }
 
     ColumnType type(int column) {

@@ -8,7 +8,7 @@ import java.nio.ByteOrder;
 public final class Words {
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101010101010101L;
-    private static final long LOW_BITS = 0x7f * EACH_BYTE;
+    private static final long HIGH_BITS = EACH_BYTE << 7;
 
     private Words() {}
 
@@ -23,11 +23,27 @@ public final class Words {
     /** The next place of a byte, which must occur. */
     public static int find(byte[] bytes, int wanted, int from) {
         for (int at = from; ; at += Long.BYTES) {
-            long differences = get(bytes, at) ^ (wanted * EACH_BYTE);
-            long equal = ~(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS);
+            long equal = equalBytes(get(bytes, at), wanted);
             if (equal != 0) {
                 return at + (Long.numberOfTrailingZeros(equal) >>> 3);
             }
         }
+    }
+
+    /** The next place of either byte, one of which must occur. */
+    public static int findEither(byte[] bytes, int one, int other, int from) {
+        for (int at = from; ; at += Long.BYTES) {
+            long word = get(bytes, at);
+            long equal = equalBytes(word, one) | equalBytes(word, other);
+            if (equal != 0) {
+                return at + (Long.numberOfTrailingZeros(equal) >>> 3);
+            }
+        }
+    }
+
+    /** Has a bit set in the first byte that is the wanted one, and in no byte before it. */
+    private static long equalBytes(long word, int wanted) {
+        long differences = word ^ (wanted * EACH_BYTE);
+        return (differences - EACH_BYTE) & ~differences & HIGH_BITS;
     }
 }
