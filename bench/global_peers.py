@@ -10,6 +10,8 @@ import numpy as np
 import scipy.sparse as sp
 from peers import BLOCK, POOL, Array, Panels, Sparse, candidates, l3_panels, read, top
 
+DIMENSIONS = 128
+
 
 def degrees(a: Sparse) -> Array:
     return np.diff(a.indptr).astype(np.float32)
@@ -121,6 +123,82 @@ def rnm(a: Sparse) -> Panels:
     return lambda first: pieces[first // BLOCK].reshape(a.shape[0] - first, -1)
 
 
+def largest(matrix: Sparse | Array, count: int) -> tuple[Array, Array]:
+    """ARPACK's own work is too small to share, and OpenBLAS's threads would only wait for each other."""
+    from scipy.sparse.linalg import eigsh
+    from threadpoolctl import threadpool_limits
+
+    with threadpool_limits(1 if sp.issparse(matrix) else None):
+        return tuple(eigsh(matrix, count, which="LA", rng=0))
+
+
+def dot_products(left: Array, right: Array) -> Panels:
+    from threadpoolctl import threadpool_limits
+
+    # The panels are on every core already.
+    threadpool_limits(1)
+    return lambda first: left[first:] @ right[first : first + BLOCK].T
+
+
+def glee(a: Sparse) -> Panels:
+    values, z = largest(sp.diags_array(degrees(a)) - a, DIMENSIONS)
+    return dot_products(z * -values, z)
+
+
+def spc(a: Sparse) -> Panels:
+    """Lanczos finds a repeated eigenvalue only once, so the small components, which each have a 1, are taken apart."""
+    from scipy.sparse.csgraph import connected_components
+
+    n, component = a.shape[0], connected_components(a)[1]
+    scale = sp.diags_array(np.maximum(degrees(a), 1) ** -0.5)
+    step, inside = (scale @ a @ scale).tocsr(), component == np.bincount(component).argmax()
+    values, vectors = np.linalg.eigh(step[~inside][:, ~inside].toarray())
+    own_values, own = largest(step[inside][:, inside], max(1, DIMENSIONS - int((values > 0.9999).sum())))
+    z = np.zeros((n, len(values) + len(own_values)), np.float32)
+    z[~inside, : len(values)], z[inside, len(values) :] = vectors, own
+    z = np.ascontiguousarray(z[:, np.argsort(np.r_[values, own_values])[-DIMENSIONS:]])
+
+    i, j = sp.triu(a).nonzero()
+    x, y = np.random.default_rng(0).integers(n, size=(2, len(i)))
+    unmapped = (x != y) & (a[x, y] == 0)
+    features = z[np.r_[i, x[unmapped]]] * z[np.r_[j, y[unmapped]]]
+    labels, weights, intercept = np.arange(len(features)) < len(i), np.zeros(DIMENSIONS, np.float32), 0.0
+    # With orthonormal vectors this is a contraction, and quicker than importing scikit-learn.
+    for _ in range(5):
+        errors = (labels - 1 / (1 + np.exp(-intercept - features @ weights))).astype(np.float32)
+        weights, intercept = errors @ features, intercept + 4 * float(errors.mean())
+    return dot_products(z * weights, z)
+
+
+def mds(a: Sparse) -> Panels:
+    from scipy.sparse.csgraph import connected_components
+    from scipy.spatial.distance import cdist
+
+    component = connected_components(a)[1]
+    inside = component == np.bincount(component).argmax()
+    graph = a[inside][:, inside].tocsr()
+    n = graph.shape[0]
+    products = np.empty((n, n), np.float32)
+
+    def search(first: int) -> None:
+        """A block of breadth-first searches at once, which is several times quicker than csgraph's one by one."""
+        seen = np.eye(n, min(BLOCK, n - first), -first, dtype=bool)
+        hops = np.zeros(seen.shape, np.int16)
+        while not seen.all():
+            hops += ~seen
+            seen |= graph @ seen.astype(np.float32) > 0
+        products[first : first + BLOCK] = -0.5 * hops.T.astype(np.float32) ** 2
+
+    list(POOL.map(search, range(0, n, BLOCK)))
+    means = products.mean(axis=1)
+    products -= means[:, None]
+    products -= means - means.mean()
+    values, vectors = largest(products, 7)
+    points = np.full((a.shape[0], 7), np.nan)
+    points[inside] = vectors * np.sqrt(values)
+    return lambda first: np.nan_to_num(1 / (1 + cdist(points[first:], points[first : first + BLOCK])), copy=False)
+
+
 def mean_ranks(scores: Array) -> Array:
     """As scipy.stats.rankdata, but without its stable sort."""
     order, ranks = np.argsort(scores), np.empty(len(scores))
@@ -130,7 +208,9 @@ def mean_ranks(scores: Array) -> Array:
     return ranks
 
 
-METHODS: dict[str, Callable[[Sparse], Panels]] = {each.__name__: each for each in (katz, gga, simrank, rwr, act, rnm)}
+METHODS: dict[str, Callable[[Sparse], Panels]] = {
+    each.__name__: each for each in (katz, gga, simrank, rwr, act, rnm, glee, spc, mds)
+}
 
 if __name__ == "__main__":
     method, network, output = sys.argv[1:]

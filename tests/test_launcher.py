@@ -129,7 +129,7 @@ def test_a_signal_leaves_the_earlier_output(launcher, tmp_path, stop):
 
 def test_a_signal_ends_a_call_into_lapack(launcher, tmp_path):
     (tmp_path / "chain.csv").write_text("".join(f"P{i},P{i + 1}\nP{i},P{i // 2}\n" for i in range(9000)))
-    command = [launcher, "predict", "chain.csv", "--method", "glee", "--threads", "2", "-q", "-o", "out.tsv"]
+    command = [launcher, "predict", "chain.csv", "--method", "rnm", "--threads", "2", "-q", "-o", "out.tsv"]
     with subprocess.Popen(command, cwd=tmp_path) as child:
         while "openblas" not in Path(f"/proc/{child.pid}/maps").read_text() and child.poll() is None:
             time.sleep(0.05)

@@ -41,6 +41,7 @@ public class KernelBenchmark extends Tuned {
         "squash",
         "gate",
         "flow",
+        "flowOnes",
         "settle",
         "countShared"
     })
@@ -78,6 +79,7 @@ public class KernelBenchmark extends Tuned {
         private final Random random = new Random(1);
         private final int[] rows = Ascending.upTo(ROWS);
         private final SparseMatrix matrix = matrix();
+        private final SparseMatrix unweighted = matrix.ones();
         private final Panel[] in = Stream.generate(this::panel).limit(LANES).toArray(Panel[]::new);
         private final Panel[] out = Panel.several(PowerKernels.SUMS, ROWS);
         private final float[] factors = in[1].cells;
@@ -107,8 +109,8 @@ public class KernelBenchmark extends Tuned {
             int[] stored = random.ints(16 * ROWS).toArray();
             float[] ones = new float[ROWS];
             Arrays.fill(ones, 1);
-            BucketKernels.Scale scale =
-                    new BucketKernels.Scale(BucketKernels.sortable(0.1f), BucketKernels.sortable(1), 12);
+            int low = BucketKernels.sortable(0.1f);
+            int high = BucketKernels.sortable(1);
             return switch (kernel) {
                 case "gather" -> () -> sparse.gather(matrix, rows, 0, ROWS, in[0], out[0]);
                 case "scatter" ->
@@ -120,7 +122,7 @@ public class KernelBenchmark extends Tuned {
                 case "reaching" -> () -> sparse.reaching(in[0], ROWS, ones, factors, marks[0]);
                 case "gatherMax" -> () -> set.gatherMax(matrix, rows, 0, ROWS, in[0], out[0]);
                 case "overUnion" -> () -> set.overUnion(copy(ROWS), ROWS, ones, ones, rows, 0);
-                case "locate" -> () -> bucket.locate(in[0], ROWS, 0, scale, marks[0], marks[1], marks[2]);
+                case "locate" -> () -> bucket.locate(in[0], ROWS, 0, low, high, marks[0], marks[1], marks[2]);
                 case "multiplyAdd" -> () -> dense.multiplyAdd(factors, in[0], DenseKernels.DEPTH, out[0], 0);
                 case "gatherPowers" -> () -> power.gatherPowers(matrix, rows, 0, ROWS, in[0], out);
                 case "rootAndShare" -> () -> power.rootAndShare(in[0], ROWS, true, ones, ones, out[0], out[1]);
@@ -128,6 +130,7 @@ public class KernelBenchmark extends Tuned {
                 case "squash" -> () -> layer.squash(in, 0, ones, ones, ones, out[0]);
                 case "gate" -> () -> layer.gate(copy(LANES), in[1]);
                 case "flow" -> () -> walk.flow(matrix, shares, 0.01, 0.02, next, totals);
+                case "flowOnes" -> () -> walk.flow(unweighted, shares, 0.01, 0.02, next, totals);
                 case "settle" ->
                     () -> {
                         System.arraycopy(shares, 0, next, 0, next.length);

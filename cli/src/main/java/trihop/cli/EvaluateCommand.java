@@ -97,7 +97,7 @@ final class EvaluateCommand {
     }
 
     private void run() {
-        JvmPolicy.beforeEvaluation();
+        JvmPolicy.beforeRanking();
         EvaluationReport report = new EvaluationReport(evaluator, OutputOptions.forReport(arguments));
         EvaluationPage charts = new EvaluationPage(evaluator.k());
         try (TableOutput output = OutputOptions.openIfAsked(arguments);

@@ -49,6 +49,9 @@ final class ExplainCommand {
                 ? Explanation.Ranks.NONE
                 : many ? Explanation.Ranks.OVERALL : Explanation.Ranks.ALSO_BY_PROTEIN;
         List<Method> methods = MethodOptions.several(arguments);
+        if (ranks != Explanation.Ranks.NONE && methods.size() > 1) {
+            JvmPolicy.beforeRanking();
+        }
         try (TableOutput output = OutputOptions.openIfAsked(arguments)) {
             LabelledNetwork loaded = NetworkOptions.loadToScore(methods, arguments, console);
             Network network = loaded.network();
@@ -80,7 +83,8 @@ final class ExplainCommand {
     private static PairList pairs(Arguments arguments, Labels labels, Console console) {
         Path path = arguments.path(PAIRS);
         if (path != null) {
-            PairList pairs = new ListReader(labels, NetworkOptions.listFilter(arguments), console).pairs(path);
+            PairList pairs =
+                    new ListReader(labels, NetworkOptions.listFilter(arguments), console).pairs(path, console.workers);
             require(
                     pairs.size() <= MAX_PAIRS,
                     "explain takes at most " + Counts.of(MAX_PAIRS, "pair") + "; predict --pairs scores any number");

@@ -9,8 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import trihop.engine.EngineRuntime;
-import trihop.engine.evaluate.Evaluator;
 import trihop.engine.method.Method;
 
 /** What the command line decides about its own process. A program that uses the engine as a library gets none of it. */
@@ -26,11 +26,17 @@ final class JvmPolicy {
             new Need("rws", "dense", 50_000),
             new Need("learned", "power", 50_000),
             new Need("learned", "layer", 50_000),
+            new Need("glee", "dense", 50_000),
+            new Need("spc", "sparse", 50_000),
+            new Need("spc", "dense", 50_000),
+            new Need("mds", "dense", 50_000),
             new Need("simrank", "sparse", 500_000),
             new Need("rwr", "dense", 500_000),
             new Need("act", "dense", 500_000));
 
     private static final int GZIP_RATIO = 4;
+
+    private static final AtomicBoolean HAS_SERVED = new AtomicBoolean();
 
     private JvmPolicy() {}
 
@@ -65,15 +71,17 @@ final class JvmPolicy {
         }
     }
 
-    /** An evaluation is long on any real network. */
-    static void beforeEvaluation() {
-        Evaluator.warmUp();
+    /** Ranking among all pairs by several methods, or in several folds, is long on any real network. */
+    static void beforeRanking() {
+        EngineRuntime.compileKernels(List.of("sparse", "bucket"));
     }
 
     /** A server stays, so once it has answered, it compiles every kernel before a job has to wait for one. */
     static void afterServedJob() {
-        EngineRuntime.compileKernels(List.of("sparse"));
-        EngineRuntime.compileKernels(EngineRuntime.vectorWidths().keySet());
+        if (!HAS_SERVED.getAndSet(true)) {
+            EngineRuntime.compileKernels(List.of("sparse"));
+            EngineRuntime.compileKernels(EngineRuntime.vectorWidths().keySet());
+        }
     }
 
     /** If a signal comes during a call into OpenBLAS, has the C library end the process before the destructors would hang it. */

@@ -3,6 +3,7 @@ package trihop.engine;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trihop.engine.evaluate.Explanation;
 import trihop.engine.evaluate.Verdicts;
@@ -173,20 +174,12 @@ public final class Predictor implements AutoCloseable {
             for (int i = 0; i < methods.size(); i++) {
                 byMethod.add(Verdicts.of(methods.get(i).name(), sweep(i, i + 1), pairs, scored.scoreColumn(i), ranks));
             }
-            Explanation[] explanations = new Explanation[pairs.size()];
-            workers.run(
-                    "Explaining",
-                    explanations.length,
-                    false,
-                    () -> pair -> explanations[pair] = Explanation.of(
-                            network,
-                            pairs.source(pair),
-                            pairs.target(pair),
-                            byMethod.stream()
-                                    .map(verdicts -> verdicts.get(pair))
-                                    .toList(),
-                            workers.silent()));
-            return List.of(explanations);
+            List<List<Explanation.Verdict>> byPair = IntStream.range(0, pairs.size())
+                    .mapToObj(pair -> byMethod.stream()
+                            .map(verdicts -> verdicts.get(pair))
+                            .toList())
+                    .toList();
+            return Explanation.of(network, pairs, byPair, workers);
         }
     }
 
@@ -274,8 +267,7 @@ public final class Predictor implements AutoCloseable {
     }
 
     private PairTable score(PairList pairs) {
-        PairTable table =
-                new PairTable(PairColumns.scored(sweep(0, scorers.size()), pairs)).markKnown(network, workers);
+        PairTable table = new PairTable(PairColumns.scored(sweep(0, scorers.size()), pairs));
         for (int column = 0; column < methods.size(); column++) {
             for (int row = 0; methods.get(column).is(Method.Trait.CANDIDATES_ONLY) && row < table.size(); row++) {
                 if (table.isKnown(row)) {

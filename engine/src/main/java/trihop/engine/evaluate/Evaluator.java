@@ -7,8 +7,6 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
-import trihop.engine.internal.kernel.BucketKernels;
-import trihop.engine.internal.kernel.SparseKernels;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
 import trihop.engine.network.Names;
@@ -34,12 +32,6 @@ public record Evaluator(int k, int maxDegree, Workers workers) {
 
     public Evaluator(Workers workers) {
         this(DEFAULT_K, Integer.MAX_VALUE, workers);
-    }
-
-    /** Starts compiling the kernels in the background, as while a network is read. */
-    public static void warmUp() {
-        SparseKernels.compileAhead();
-        BucketKernels.compileAhead();
     }
 
     public Evaluation evaluate(Folds folds, List<Method> methods) {

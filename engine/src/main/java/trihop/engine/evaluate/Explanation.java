@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import trihop.engine.internal.Internal;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.select.BestPairs;
 import trihop.engine.internal.sweep.Scorer;
@@ -14,6 +15,7 @@ import trihop.engine.internal.sweep.Sweep;
 import trihop.engine.method.Methods;
 import trihop.engine.network.Names;
 import trihop.engine.network.Network;
+import trihop.engine.network.PairList;
 import trihop.engine.select.PairTable;
 import trihop.engine.select.Scope;
 import trihop.engine.sweep.Workers;
@@ -50,18 +52,36 @@ public record Explanation(List<Verdict> verdicts, List<Path> paths, long pathCou
     public record Likeness(int protein, int partner, float jaccard) {}
 
     public static Explanation of(Network network, int x, int y, List<Verdict> verdicts, Workers workers) {
-        List<Likeness> likenesses = new ArrayList<>();
+        return of(network, new PairList().add(x, y), List.of(verdicts), workers).getFirst();
+    }
+    /** For many pairs, each with its verdicts. */
+    @Internal
+    public static List<Explanation> of(Network network, PairList pairs, List<List<Verdict>> verdicts, Workers workers) {
+        Explanation[] explanations = new Explanation[pairs.size()];
+        double[] strengths = network.adjacency().rowSums();
         try (Scorer jaccard = Methods.named("jc").prepare(network, workers)) {
-            Sweep sweep = new Sweep(network, jaccard, workers);
-            mostAlike(sweep, x, y).ifPresent(likenesses::add);
-            mostAlike(sweep, y, x).ifPresent(likenesses::add);
+            Sweep sweep = new Sweep(network, jaccard, workers.silent());
+            workers.run(
+                    "Explaining",
+                    explanations.length,
+                    false,
+                    () -> pair -> explanations[pair] =
+                            of(sweep, strengths, pairs.source(pair), pairs.target(pair), verdicts.get(pair)));
         }
+        return List.of(explanations);
+    }
+
+    private static Explanation of(Sweep jaccard, double[] strengths, int x, int y, List<Verdict> verdicts) {
+        Network network = jaccard.network();
+        List<Likeness> likenesses = new ArrayList<>();
+        mostAlike(jaccard, x, y).ifPresent(likenesses::add);
+        mostAlike(jaccard, y, x).ifPresent(likenesses::add);
         Names names = network.names();
         Comparator<Path> worstFirst = Comparator.comparingDouble(Path::contribution)
                 .thenComparingInt(path -> -names.code(path.u))
                 .thenComparingInt(path -> -names.code(path.v));
         PriorityQueue<Path> best = new PriorityQueue<>(worstFirst);
-        long count = visitPaths(network.adjacency(), x, y, path -> {
+        long count = visitPaths(network.adjacency(), strengths, x, y, path -> {
             best.add(path);
             if (best.size() > MAX_PATHS) {
                 best.remove();
@@ -72,8 +92,7 @@ public record Explanation(List<Verdict> verdicts, List<Path> paths, long pathCou
     }
 
     /** Leaves out the walks that step between x and y, as the score does. */
-    private static long visitPaths(SparseMatrix a, int x, int y, Consumer<Path> visitor) {
-        double[] k = a.rowSums();
+    private static long visitPaths(SparseMatrix a, double[] k, int x, int y, Consumer<Path> visitor) {
         long count = 0;
         for (int first = a.start(x); first < a.end(x); first++) {
             int u = a.column(first);

@@ -5,6 +5,8 @@ import static trihop.engine.internal.kernel.Panel.LANES;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.internal.kernel.BucketKernels;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.sweep.Rank;
@@ -16,37 +18,58 @@ import trihop.engine.internal.sweep.TileConsumer;
 
 /** One thread's count of a sweep's scores against the positives' {@link RankCounts}. It keeps none of the scores. */
 final class RankCounter implements TileConsumer {
-    private final RankingRule rule;
-    private final RankCounts rankCounts;
-    private final Buckets buckets;
+    private static final int LOWEST_SLOT = 1;
+    private static final int TILE_CELLS = Tile.ROWS * LANES;
+    private static final int MAX_WAITING = 1 << 17;
+    private static final int CELLS_PER_CALL = 256;
+    /** With fewer distinct scores, so many candidates tie with a positive that the gaps save nothing. */
+    private static final int MANY_SCORES = 1 << 12;
 
+    private final @Nullable IntBinaryOperator tieKey;
+    private final RankCounts rankCounts;
+    private final ScoreSlots scoreSlots;
+    private final @Nullable ScoreGaps gaps;
     /** The lowest positive's score. It is often 0, which most pairs share, so that tie is counted by whole rows. */
     private final float lowest;
 
-    private final long[] inStretch;
     private final long[] inSlot;
+    private final long[] inGap;
+    private final int[] marked = new int[CELLS_PER_CALL];
     private final int[] level = new int[Tile.ROWS];
     private final int[] above = new int[Tile.ROWS];
-    private final int[] stretches = new int[Tile.ROWS * LANES];
-    private final int[] bucketOfCell = new int[Panel.offset(Tile.ROWS)];
+    private final int[] clamped = new int[Panel.offset(Tile.ROWS)];
+    /**
+     * The scores above the lowest. Those of many tiles wait here if the tables are large, because computing a tile pushes the
+     * tables out of the cache.
+     */
+    private final int[] listed;
 
-    private RankCounter(RankingRule rule, RankCounts rankCounts, Buckets buckets) {
-        this.rule = rule;
+    private final int[] slots = new int[TILE_CELLS];
+    private int waiting;
+
+    private final int[] sources = new int[LANES];
+
+    private RankCounter(RankingRule rule, RankCounts rankCounts, ScoreSlots scoreSlots, @Nullable ScoreGaps gaps) {
+        tieKey = rule.tieKey();
+        this.gaps = gaps;
+        inGap = new long[gaps == null ? 0 : gaps.noGap() + 1];
         this.rankCounts = rankCounts;
-        this.buckets = buckets;
+        this.scoreSlots = scoreSlots;
         lowest = Rank.score(rankCounts.ranks[0]);
-        inStretch = new long[buckets.ranksBelow.length];
         inSlot = new long[rankCounts.slotCount()];
+        listed = new int[TILE_CELLS + Math.min(MAX_WAITING, rankCounts.slotCount())];
     }
 
     /** How the pairs of the regions stand against positives of these {@link Rank}s. */
     static RankCounts count(Sweep sweep, List<Region> regions, long[] ranksOfPositives) {
         RankCounts rankCounts = new RankCounts(ranksOfPositives);
-        Buckets buckets = new Buckets(rankCounts.ranks);
+        ScoreSlots scoreSlots = new ScoreSlots(rankCounts.ranks);
+        ScoreGaps gaps =
+                sweep.rule().breaksTies() || scoreSlots.count() < MANY_SCORES ? null : new ScoreGaps(scoreSlots);
         Queue<RankCounter> counters = new ConcurrentLinkedQueue<>();
         for (Region region : regions) {
             sweep.run(region, () -> {
-                RankCounter counter = new RankCounter(sweep.rule(), rankCounts, buckets);
+                RankCounter counter = new RankCounter(sweep.rule(), rankCounts, scoreSlots, gaps);
                 counters.add(counter);
                 return counter;
             });
@@ -62,90 +85,117 @@ final class RankCounter implements TileConsumer {
 
     @Override
     public void accept(Tile tile) {
+        int rows = tile.rowCount();
         BucketKernels.current()
-                .locate(tile.scores(0), tile.rowCount(), lowest, buckets.scale, level, above, bucketOfCell);
-        int count = 0;
-        for (int row = 0; row < tile.rowCount(); row++) {
-            countLowest(tile, row, level[row] & tile.wanted(row));
-            int lanes = above[row] & tile.wanted(row);
-            int marked = lanes == -1
-                    ? findStretches(bucketOfCell, Panel.offset(row), buckets.words, stretches, count)
-                    : findStretches(bucketOfCell, Panel.offset(row), lanes, buckets.words, stretches, count);
-            count += Integer.bitCount(lanes);
-            for (int rest = marked; rest != 0; rest &= rest - 1) {
-                recount(tile, row, Integer.numberOfTrailingZeros(rest));
-            }
+                .locate(tile.scores(0), rows, lowest, scoreSlots.low, scoreSlots.high, level, above, clamped);
+        int atLowest = 0;
+        for (int row = 0; row < rows; row++) {
+            level[row] &= tile.wanted(row);
+            above[row] &= tile.wanted(row);
+            atLowest += Integer.bitCount(level[row]);
+            waiting = listRow(clamped, Panel.offset(row), above[row], listed, waiting);
         }
-        // Apart from the search, whose loads would otherwise wait for these stores.
-        tally(stretches, count, inStretch);
-    }
-
-    private static void tally(int[] stretches, int count, long[] counts) {
-        for (int i = 0; i < count; i++) {
-            counts[stretches[i]]++;
-        }
-    }
-
-    private void countLowest(Tile tile, int row, int lanes) {
-        if (!rule.breaksTies()) {
-            inSlot[1] += Integer.bitCount(lanes);
+        if (tieKey != null) {
+            countByKeys(tile, tieKey);
             return;
         }
-        // Neighbouring lanes mostly have the same key.
-        for (int rest = lanes, slot = -1, latest = 0; rest != 0; rest &= rest - 1) {
-            int key = tieBreak(tile, row, Integer.numberOfTrailingZeros(rest));
-            slot = slot >= 0 && key == latest ? slot : rankCounts.slot(Rank.of(lowest, key), 0, buckets.ranksBelow[0]);
-            latest = key;
-            inSlot[slot]++;
+        inSlot[LOWEST_SLOT] += atLowest;
+        if (waiting > listed.length - TILE_CELLS) {
+            countWaiting();
         }
     }
 
-    /** Returns the lanes in a marked bucket. It lists them too, since a branch on that would often be mispredicted. */
-    private static int findStretches(int[] buckets, int first, int lanes, long[] words, int[] found, int next) {
-        int marked = 0;
-        for (int rest = lanes; rest != 0; rest &= rest - 1) {
-            int lane = Integer.numberOfTrailingZeros(rest);
-            int bucket = buckets[first + lane];
-            long word = words[bucket >>> 5];
-            int marks = Buckets.marksUpTo(word, bucket);
-            found[next++] = Buckets.stretch(word, marks);
-            marked |= rest & -rest & marks >> 31;
+    private void countWaiting() {
+        for (int first = 0; first < waiting; first += CELLS_PER_CALL) {
+            int count = Math.min(CELLS_PER_CALL, waiting - first);
+            if (gaps == null) {
+                countInSlots(listed, first, count);
+            } else {
+                int others = gaps.separate(listed, first, count, slots, marked);
+                tally(slots, count, inGap);
+                countInSlots(marked, 0, others);
+            }
         }
-        return marked;
+        waiting = 0;
     }
 
-    /** The same for every lane, as in a dense network: a counted loop takes half the instructions. */
-    private static int findStretches(int[] buckets, int first, long[] words, int[] found, int next) {
-        int marked = 0;
-        for (int lane = 0; lane < LANES; lane++) {
-            int bucket = buckets[first + lane];
-            long word = words[bucket >>> 5];
-            int marks = Buckets.marksUpTo(word, bucket);
-            found[next + lane] = Buckets.stretch(word, marks);
-            marked = marked >>> 1 | (marks & Integer.MIN_VALUE);
-        }
-        return marked;
-    }
-
-    private void recount(Tile tile, int row, int lane) {
-        int bucket = bucketOfCell[Panel.offset(row) + lane];
-        long word = buckets.words[bucket >>> 5];
-        int stretch = Buckets.stretch(word, Buckets.marksUpTo(word, bucket));
-        long rank = Rank.of(tile.scores(0).get(row, lane), tieBreak(tile, row, lane));
-        inStretch[stretch]--;
-        inSlot[rankCounts.slot(rank, buckets.ranksBelow[stretch - 1], buckets.ranksBelow[stretch])]++;
-    }
-
-    private int tieBreak(Tile tile, int row, int lane) {
-        return rule.tieBreak(tile.sources().protein(lane), tile.target(row));
+    private void countInSlots(int[] scores, int first, int count) {
+        scoreSlots.find(scores, first, count, slots);
+        tally(slots, count, inSlot);
     }
 
     private void report() {
-        for (int stretch = 0; stretch < inStretch.length; stretch++) {
-            rankCounts.add(2 * buckets.ranksBelow[stretch], inStretch[stretch]);
-        }
+        countWaiting();
         for (int slot = 0; slot < inSlot.length; slot++) {
             rankCounts.add(slot, inSlot[slot]);
         }
+        for (int gap = 0; gaps != null && gap < gaps.noGap(); gap++) {
+            rankCounts.add(gaps.slots[gap], inGap[gap]);
+        }
+    }
+
+    private static int listRow(int[] cells, int first, int lanes, int[] list, int size) {
+        if (lanes == -1) {
+            System.arraycopy(cells, first, list, size, LANES);
+            return size + LANES;
+        }
+        for (int rest = lanes; rest != 0; rest &= rest - 1) {
+            list[size++] = cells[first + Integer.numberOfTrailingZeros(rest)];
+        }
+        return size;
+    }
+
+    private static void tally(int[] slots, int count, long[] counts) {
+        for (int i = 0; i < count; i++) {
+            counts[slots[i]]++;
+        }
+    }
+
+    /** With a secondary key, one score may stand for several ranks. */
+    private void countByKeys(Tile tile, IntBinaryOperator key) {
+        scoreSlots.find(listed, 0, waiting, slots);
+        waiting = 0;
+        for (int lane = 0; lane < tile.sources().count(); lane++) {
+            sources[lane] = tile.sources().protein(lane);
+        }
+        for (int row = 0, next = 0; row < tile.rowCount(); row++) {
+            countLowest(key, tile.target(row), level[row]);
+            next = countAbove(key, tile.target(row), above[row], next);
+        }
+    }
+
+    /** Neighbouring lanes mostly have the same key, so they are counted in runs. */
+    private void countLowest(IntBinaryOperator key, int target, int lanes) {
+        int run = 0;
+        int latest = 0;
+        for (int rest = lanes; rest != 0; rest &= rest - 1) {
+            int own = key.applyAsInt(sources[Integer.numberOfTrailingZeros(rest)], target);
+            if (own != latest && run > 0) {
+                inSlot[slotOfKey(0, latest)] += run;
+                run = 0;
+            }
+            latest = own;
+            run++;
+        }
+        if (run > 0) {
+            inSlot[slotOfKey(0, latest)] += run;
+        }
+    }
+
+    private int countAbove(IntBinaryOperator key, int target, int lanes, int first) {
+        int next = first;
+        for (int rest = lanes; rest != 0; rest &= rest - 1) {
+            int slot = slots[next++];
+            inSlot[
+                    slot % 2 == 0
+                            ? 2 * scoreSlots.firstRanks[slot >> 1]
+                            : slotOfKey(
+                                    slot >> 1, key.applyAsInt(sources[Integer.numberOfTrailingZeros(rest)], target))]++;
+        }
+        return next;
+    }
+
+    private int slotOfKey(int score, int key) {
+        return rankCounts.slotOfKey(key, scoreSlots.firstRanks[score], scoreSlots.firstRanks[score + 1]);
     }
 }

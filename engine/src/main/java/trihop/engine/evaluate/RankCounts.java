@@ -39,13 +39,23 @@ final class RankCounts {
     }
 
     int slot(long rank) {
-        return slot(rank, 0, ranks.length);
+        int found = Arrays.binarySearch(ranks, rank);
+        return found < 0 ? 2 * ~found : 2 * found + 1;
     }
 
-    /** For a rank that is known to lie above those before {@code from} and below those from {@code to} on. */
-    int slot(long rank, int from, int to) {
-        int found = Arrays.binarySearch(ranks, from, to, rank);
-        return found < 0 ? 2 * ~found : 2 * found + 1;
+    /** For a candidate with this secondary key, and the score that the ranks from {@code from} to {@code to} share. */
+    int slotOfKey(int key, int from, int to) {
+        long own = Integer.toUnsignedLong(key);
+        int place = from;
+        // Without a branch on the keys, which would be mispredicted half of the time.
+        for (int size = to - from; size > 1; size -= size >> 1) {
+            place += (size >> 1) & (int) ((key(place + (size >> 1)) - own - 1) >> 63);
+        }
+        return 2 * place + 1 + Long.signum(own - key(place));
+    }
+
+    private long key(int rank) {
+        return ranks[rank] & 0xffff_ffffL;
     }
 
     int slotCount() {

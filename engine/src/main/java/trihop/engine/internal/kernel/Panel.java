@@ -88,9 +88,17 @@ public final class Panel {
         }
     }
 
-    /** Copies a lane's first rows. */
-    public void getLane(int lane, float[] column) {
-        for (int row = 0; row < column.length; row++) {
+    /** The reverse of {@link #setLanes}. */
+    public void getLanes(float[][] columns) {
+        for (int first = 0; first < columns[0].length; first += 2 * LANES) {
+            for (int lane = 0; lane < LANES; lane++) {
+                getLane(lane, columns[lane], first, Math.min(columns[lane].length, first + 2 * LANES));
+            }
+        }
+    }
+
+    private void getLane(int lane, float[] column, int first, int end) {
+        for (int row = first; row < end; row++) {
             column[row] = cells[offset(row) + lane];
         }
     }

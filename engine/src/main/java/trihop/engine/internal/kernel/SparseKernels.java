@@ -10,11 +10,6 @@ public interface SparseKernels {
         return KernelFamilies.SPARSE.current();
     }
 
-    /** Says that a long job is coming, so that the vector kernels are compiled by the time it starts. */
-    static void compileAhead() {
-        KernelFamilies.SPARSE.compileAhead();
-    }
-
     /**
      * A rank-one update: panel[c][l] += matrix[row][c] × factors[l] for each l in {@code lanes}, from the row's entry
      * {@code from} on. The other factors must be 0.

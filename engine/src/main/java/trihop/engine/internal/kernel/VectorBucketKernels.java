@@ -12,13 +12,14 @@ final class VectorBucketKernels implements BucketKernels {
     private static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, Width.SHAPE);
 
     @Override
-    public void locate(Panel scores, int count, float floor, Scale scale, int[] level, int[] above, int[] buckets) {
+    public void locate(
+            Panel scores, int count, float floor, int low, int high, int[] level, int[] above, int[] clamped) {
         for (int row = 0; row < count; row++) {
             long lanes = compareRow(scores.cells, Panel.offset(row), floor);
             level[row] = (int) (lanes >>> LANES);
             above[row] = (int) lanes;
         }
-        locateCells(scores.cells, Panel.offset(count), scale.low(), scale.high(), scale.shift(), buckets);
+        clamp(scores.cells, Panel.offset(count), low, high, clamped);
     }
 
     private static long compareRow(float[] cells, int first, float floor) {
@@ -33,10 +34,9 @@ final class VectorBucketKernels implements BucketKernels {
         return lanes;
     }
 
-    private static void locateCells(float[] cells, int end, int low, int high, int shift, int[] buckets) {
+    private static void clamp(float[] cells, int end, int low, int high, int[] clamped) {
         IntVector lows = IntVector.broadcast(INTS, low);
         IntVector highs = IntVector.broadcast(INTS, high);
-        IntVector offsets = IntVector.broadcast(INTS, ~(-1 << shift) - low);
         for (int cell = Panel.offset(0); cell < end; cell += FLOATS.length()) {
             IntVector bits = FloatVector.fromArray(FLOATS, cells, cell)
                     .add(FloatVector.zero(FLOATS))
@@ -46,9 +46,7 @@ final class VectorBucketKernels implements BucketKernels {
                             bits.lanewise(VectorOperators.ASHR, 31).lanewise(VectorOperators.LSHR, 1))
                     .max(lows)
                     .min(highs)
-                    .add(offsets)
-                    .lanewise(VectorOperators.LSHR, shift)
-                    .intoArray(buckets, cell);
+                    .intoArray(clamped, cell);
         }
     }
 }

@@ -3,10 +3,13 @@ package trihop.engine.internal.kernel;
 import static jdk.incubator.vector.VectorOperators.GT;
 
 import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 final class VectorWalkKernels implements WalkKernels {
     private static final VectorSpecies<Double> DOUBLES = VectorSpecies.of(double.class, Width.SHAPE);
+    private static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, Width.SHAPE);
     private static final int LENGTH = DOUBLES.length();
 
     /** Four vectors hide the latency of an add, but a 512-bit row has only two. */
@@ -29,7 +32,14 @@ final class VectorWalkKernels implements WalkKernels {
         for (int row = 0, rows = matrix.rowCount(); row < rows; row++) {
             window.moveTo(row);
             for (int lane = 0; lane < LANES; lane += STRIDE) {
-                gather(window, row, shares, lane, next, contacts);
+                if (matrix.isOnes()) {
+                    gatherOnes(window, row, shares, lane, next, contacts);
+                } else {
+                    gather(window, row, shares, lane, next, contacts);
+                }
+            }
+            if (matrix.isOnes()) {
+                convertCounts(contacts);
             }
             resist(WalkKernels.offset(row), shares, contacts, occupied, empty, next, sums);
         }
@@ -70,6 +80,59 @@ final class VectorWalkKernels implements WalkKernels {
             c2.intoArray(contacts, FIRST + lane + 2 * LENGTH);
             f3.intoArray(inflows, to + 3 * LENGTH);
             c3.intoArray(contacts, FIRST + lane + 3 * LENGTH);
+        }
+    }
+
+    /**
+     * The same bits without weights, in two thirds of the time. A share's upper half is a positive int unless the share is 0, so
+     * the lesser of that and 1 counts it.
+     */
+    private static void gatherOnes(
+            RowWindow window, int row, double[] shares, int lane, double[] inflows, double[] contacts) {
+        int[] columns = window.columns;
+        IntVector one = IntVector.broadcast(INTS, 1);
+        DoubleVector f0 = DoubleVector.zero(DOUBLES), f1 = f0, f2 = f0, f3 = f0;
+        IntVector c0 = IntVector.zero(INTS), c1 = c0, c2 = c0, c3 = c0;
+        for (int entry = window.from, end = window.to; entry < end; entry++) {
+            int at = WalkKernels.offset(columns[entry]) + lane;
+            DoubleVector share = load(shares, at);
+            f0 = f0.add(share);
+            c0 = c0.add(share.reinterpretAsInts().min(one));
+            share = load(shares, at + LENGTH);
+            f1 = f1.add(share);
+            c1 = c1.add(share.reinterpretAsInts().min(one));
+            if (FOUR) {
+                share = load(shares, at + 2 * LENGTH);
+                f2 = f2.add(share);
+                c2 = c2.add(share.reinterpretAsInts().min(one));
+                share = load(shares, at + 3 * LENGTH);
+                f3 = f3.add(share);
+                c3 = c3.add(share.reinterpretAsInts().min(one));
+            }
+        }
+        int to = WalkKernels.offset(row) + lane;
+        f0.intoArray(inflows, to);
+        c0.reinterpretAsDoubles().intoArray(contacts, FIRST + lane);
+        f1.intoArray(inflows, to + LENGTH);
+        c1.reinterpretAsDoubles().intoArray(contacts, FIRST + lane + LENGTH);
+        if (FOUR) {
+            f2.intoArray(inflows, to + 2 * LENGTH);
+            c2.reinterpretAsDoubles().intoArray(contacts, FIRST + lane + 2 * LENGTH);
+            f3.intoArray(inflows, to + 3 * LENGTH);
+            c3.reinterpretAsDoubles().intoArray(contacts, FIRST + lane + 3 * LENGTH);
+        }
+    }
+
+    /** Turns the counts in the upper halves into doubles: put below the leading 1 of 2⁵², a count is added to that number. */
+    private static void convertCounts(double[] contacts) {
+        for (int cell = FIRST; cell < FIRST + LANES; cell += LENGTH) {
+            load(contacts, cell)
+                    .reinterpretAsLongs()
+                    .lanewise(VectorOperators.LSHR, Integer.SIZE)
+                    .or(Double.doubleToRawLongBits(0x1p52))
+                    .reinterpretAsDoubles()
+                    .sub(0x1p52)
+                    .intoArray(contacts, cell);
         }
     }
 

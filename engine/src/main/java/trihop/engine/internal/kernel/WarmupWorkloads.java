@@ -54,11 +54,10 @@ final class WarmupWorkloads {
     static List<Consumer<BucketKernels>> bucket() {
         Panel scores = new Panel(ROWS);
         int[] lanes = new int[ROWS];
-        int[] buckets = new int[scores.cells.length];
-        BucketKernels.Scale scale = new BucketKernels.Scale(0, 1, 1);
+        int[] clamped = new int[scores.cells.length];
         return List.of(kernels -> {
             for (int count = 1; count <= ROWS; count += 8) {
-                kernels.locate(scores, count, -1, scale, lanes, lanes, buckets);
+                kernels.locate(scores, count, -1, 0, 1, lanes, lanes, clamped);
             }
         });
     }
@@ -103,6 +102,7 @@ final class WarmupWorkloads {
 
     static List<Consumer<WalkKernels>> walk() {
         SparseMatrix matrix = lowerTriangle();
+        SparseMatrix ones = matrix.ones();
         double[] shares = new double[WalkKernels.offset(ROWS)];
         double[] next = shares.clone();
         double[] perLane = new double[WalkKernels.LANES];
@@ -110,6 +110,7 @@ final class WarmupWorkloads {
         Arrays.fill(degrees, 1);
         return List.of(
                 kernels -> kernels.flow(matrix, shares, 1, 1, next, perLane),
+                kernels -> kernels.flow(ones, shares, 1, 1, next, perLane),
                 kernels -> kernels.settle(degrees, perLane, shares, next, perLane));
     }
 

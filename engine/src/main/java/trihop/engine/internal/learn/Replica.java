@@ -13,6 +13,9 @@ final class Replica {
     private static final float MOMENTUM = 0.9f;
     private static final float MEMORY = 0.99f;
     private static final float DECAY = 0.025f;
+    // Which weights of a block decay.
+    private static final Panel ALL = onesFrom(0);
+    private static final Panel ALL_BUT_BIASES = onesFrom(1);
 
     final Perceptron model;
     private final Examples examples;
@@ -71,9 +74,9 @@ final class Replica {
         }
         forgotten *= MEMORY;
         for (int layer = 0; layer < backward.length; layer++) {
-            for (int unit = model.firstFreeUnit(layer); unit < model.units(layer); unit++) {
+            for (int to = 0; to < model.weights[layer].length; to++) {
                 for (int from = 0; from < backward[layer].length; from++) {
-                    update(layer, unit, from, rate);
+                    update(layer, to, from, rate);
                 }
             }
         }
@@ -124,20 +127,54 @@ final class Replica {
         }
     }
 
-    /** Updates a unit's weights from one block of inputs. The bias does not decay. */
-    private void update(int layer, int unit, int from, float rate) {
-        float[] weights = model.weights[layer][unit / LANES][from].cells;
-        float[] gradient = gradients.weights[layer][unit / LANES][from].cells;
-        float[] mean = means.weights[layer][unit / LANES][from].cells;
-        float[] square = squares.weights[layer][unit / LANES][from].cells;
-        float stride = rate * (float) Math.sqrt(1 - forgotten);
-        int first = Panel.offset(unit % LANES);
-        int bias = from == 0 ? first : -1;
-        for (int cell = first; cell < first + LANES; cell++) {
+    /** Updates one block of weights, in loops that the JIT vectorises. */
+    private void update(int layer, int to, int from, float rate) {
+        float[] gradient = gradients.weights[layer][to][from].cells;
+        float[] mean = means.weights[layer][to][from].cells;
+        float[] square = squares.weights[layer][to][from].cells;
+        int first = Panel.offset(to == 0 ? model.firstFreeUnit(layer) : 0);
+        int end = Panel.offset(Math.min(LANES, model.units(layer) - to * LANES));
+        average(gradient, first, end, mean, square);
+        descend(
+                model.weights[layer][to][from].cells,
+                first,
+                end,
+                rate * (float) Math.sqrt(1 - forgotten),
+                mean,
+                square,
+                rate * DECAY,
+                (from == 0 ? ALL_BUT_BIASES : ALL).cells);
+    }
+
+    private static void average(float[] gradient, int first, int end, float[] mean, float[] square) {
+        for (int cell = first; cell < end; cell++) {
             mean[cell] += (1 - MOMENTUM) * (gradient[cell] - mean[cell]);
-            square[cell] += (1 - MEMORY) * (gradient[cell] * gradient[cell] - square[cell]);
-            weights[cell] -= stride * mean[cell] / ((float) Math.sqrt(square[cell]) + 1e-6f)
-                    + (cell == bias ? 0 : rate * DECAY * weights[cell]);
         }
+        for (int cell = first; cell < end; cell++) {
+            square[cell] += (1 - MEMORY) * (gradient[cell] * gradient[cell] - square[cell]);
+        }
+    }
+
+    private static void descend(
+            float[] weights,
+            int first,
+            int end,
+            float stride,
+            float[] mean,
+            float[] square,
+            float decay,
+            float[] decays) {
+        for (int cell = first; cell < end; cell++) {
+            weights[cell] -= stride * mean[cell] / ((float) Math.sqrt(square[cell]) + 1e-6f)
+                    + decay * decays[cell] * weights[cell];
+        }
+    }
+
+    private static Panel onesFrom(int firstLane) {
+        Panel panel = new Panel(LANES);
+        for (int row = 0; row < LANES; row++) {
+            Arrays.fill(panel.cells, Panel.offset(row) + firstLane, Panel.offset(row + 1), 1);
+        }
+        return panel;
     }
 }

@@ -28,7 +28,7 @@ public final class DenseMatrix {
         blocks = new MemorySegment[Math.ceilDiv(columns, DEPTH)];
         // On every thread, since touching fresh pages is slow.
         workers.run(
-                "Allocating",
+                "Preparing",
                 blocks.length,
                 false,
                 () -> block -> blocks[block] = arena.allocate(JAVA_FLOAT, (long) rows * depth(block)));

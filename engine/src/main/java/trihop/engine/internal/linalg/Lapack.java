@@ -21,7 +21,7 @@ import trihop.engine.sweep.Workers;
  */
 final class Lapack {
 
-    private static final int SERIAL_ORDER = 512;
+    static final int SERIAL_ORDER = 512;
 
     private static final byte LOWER = 'L';
     private static final byte WITH_VECTORS = 'V';

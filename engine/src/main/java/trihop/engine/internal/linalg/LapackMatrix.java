@@ -6,7 +6,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 
 /** The working storage of an eigenproblem, column by column as LAPACK needs it. Results leave it as a {@link DenseMatrix}. */
-public final class LapackMatrix {
+final class LapackMatrix {
     final int rows;
     final int columns;
     private final MemorySegment cells;
@@ -18,12 +18,29 @@ public final class LapackMatrix {
         cells = arena.allocate(DenseMatrix.bytes(rows, columns), 64);
     }
 
-    public float get(int row, int column) {
+    float get(int row, int column) {
         return cells.get(JAVA_FLOAT, offset(row, column));
     }
 
-    public void set(int row, int column, float value) {
+    void set(int row, int column, float value) {
         cells.set(JAVA_FLOAT, offset(row, column), value);
+    }
+
+    void getColumn(int column, float[] to) {
+        MemorySegment.copy(cells, JAVA_FLOAT, offset(0, column), to, 0, rows);
+    }
+
+    void setColumn(int column, float[] values) {
+        MemorySegment.copy(values, 0, cells, JAVA_FLOAT, offset(0, column), rows);
+    }
+
+    /** Sets each column to a row of the other matrix. */
+    void setColumns(DenseMatrix other) {
+        float[] row = new float[rows];
+        for (int column = 0; column < columns; column++) {
+            other.getRow(column, row);
+            setColumn(column, row);
+        }
     }
 
     void clear() {

@@ -2,6 +2,7 @@ package trihop.engine.internal.linalg;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.lang.foreign.Arena;
 import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.kernel.SparseKernels;
@@ -15,6 +16,10 @@ public final class Products {
     public interface Sink {
         void accept(int row, int firstColumn, float[] cells, int at, int count);
     }
+
+    private static final int TASKS_PER_THREAD = 2;
+    /** Fewer rows would not repay the packing of a task's columns. */
+    private static final int LEAST_ROWS = 256;
 
     private Products() {}
 
@@ -43,25 +48,52 @@ public final class Products {
                 }
                 factors.setLanes(rows);
                 SparseKernels.current().gather(sparse, everyRow, 0, n, factors, sums);
+                sums.getLanes(rows);
                 for (int lane = 0; lane < count; lane++) {
-                    sums.getLane(lane, rows[lane]);
                     out.setRow(panel * LANES + lane, rows[lane]);
                 }
             };
         });
     }
 
+    /** Sets out = matrix × panel. */
+    static void multiply(DenseMatrix matrix, Panel panel, Workers workers, Panel out) {
+        float[][] lanes = new float[LANES][matrix.columns];
+        panel.getLanes(lanes);
+        try (Arena arena = Arena.ofShared()) {
+            multiply(
+                    matrix,
+                    DenseMatrix.of(arena, lanes, workers.silent()),
+                    workers,
+                    (row, column, cells, at, count) ->
+                            System.arraycopy(cells, at, out.cells, Panel.offset(row), count));
+        }
+    }
+
+    /** A task has several panels of columns if they are many, and only a part of the rows if they are few. */
     private static void run(DenseMatrix left, DenseMatrix right, boolean triangle, Workers workers, Sink sink) {
-        PanelLayout layout = new Rectangle(right.rows, left.rows, triangle);
-        workers.silent().run("", Math.ceilDiv(layout.panelCount(), TileProduct.PANELS), false, () -> {
+        int[] columns = Ascending.upTo(right.rows);
+        int[] rows = Ascending.upTo(left.rows);
+        int panels = Math.ceilDiv(right.rows, LANES);
+        int enoughTasks = TASKS_PER_THREAD * workers.threads();
+        int panelsPerTask = Math.clamp(panels / enoughTasks, 1, TileProduct.PANELS);
+        int parts = triangle || panels == 0 ? 1 : Math.max(1, Math.min(enoughTasks / panels, left.rows / LEAST_ROWS));
+        workers.silent().run("", Math.ceilDiv(panels, panelsPerTask) * parts, false, () -> {
             TileProduct product = new TileProduct(right, left);
             return task -> {
-                int first = task * TileProduct.PANELS;
-                int end = Math.min(first + TileProduct.PANELS, layout.panelCount());
+                int first = task / parts * panelsPerTask;
+                int end = Math.min(first + panelsPerTask, panels);
+                long part = task % parts;
+                PanelLayout layout = new Rectangle(
+                        columns,
+                        rows,
+                        (int) (part * left.rows / parts),
+                        (int) ((part + 1) * left.rows / parts),
+                        triangle);
                 product.compute(layout, first, end, null);
                 for (int panel = first; panel < end; panel++) {
                     int count = Math.min(LANES, right.rows - panel * LANES);
-                    for (int row = layout.firstRow(panel); row < left.rows; row++) {
+                    for (int row = layout.firstRow(panel); row < layout.endRow(panel); row++) {
                         sink.accept(row, panel * LANES, product.cells(panel), product.offset(panel, row), count);
                     }
                 }
@@ -69,36 +101,17 @@ public final class Products {
         });
     }
 
-    /** Every column against every row, or only against the rows from its panel on. */
-    private static final class Rectangle implements PanelLayout {
-        private final int[] columns;
-        private final int[] rows;
-        private final boolean triangle;
-
-        Rectangle(int columnCount, int rowCount, boolean triangle) {
-            columns = Ascending.upTo(columnCount);
-            rows = Ascending.upTo(rowCount);
-            this.triangle = triangle;
-        }
-
-        @Override
-        public int[] sources() {
-            return columns;
-        }
-
-        @Override
-        public int[] rows() {
-            return rows;
-        }
-
+    /** Every column against a run of rows, or only against the rows from its panel on. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Rectangle(int[] sources, int[] rows, int first, int end, boolean triangle) implements PanelLayout {
         @Override
         public int firstRow(int panel) {
-            return triangle ? panel * LANES : 0;
+            return triangle ? panel * LANES : first;
         }
 
         @Override
         public int endRow(int panel) {
-            return rows.length;
+            return end;
         }
     }
 }

@@ -18,7 +18,7 @@ public final class SymmetricMatrix {
     public SymmetricMatrix(int order, Workers workers) {
         size = Math.ceilDiv(order, LANES) * LANES;
         panels = new Panel[size / LANES];
-        workers.run("Allocating", panels.length, false, () -> panel -> panels[panel] = new Panel(size - panel * LANES));
+        workers.run("Preparing", panels.length, false, () -> panel -> panels[panel] = new Panel(size - panel * LANES));
         for (int i = 0; i < size; i++) {
             set(i, i, 1);
         }

@@ -1,187 +1,155 @@
 package trihop.engine.internal.select;
 
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static trihop.engine.internal.kernel.Panel.LANES;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.IntArrayList;
-import org.jspecify.annotations.Nullable;
-import trihop.engine.internal.kernel.BucketKernels;
 import trihop.engine.internal.sweep.CandidatePairs;
 import trihop.engine.internal.sweep.RankingRule;
 import trihop.engine.internal.sweep.Sweep;
-import trihop.engine.internal.sweep.Tile;
-import trihop.engine.internal.sweep.TileConsumer;
+import trihop.engine.network.Network;
+import trihop.engine.sweep.Workers;
 
 /**
- * The rank of every candidate by one scorer. A pair is packed with its score into a long; one sweep puts those into buckets
- * by the score's leading bits, and the buckets, which mostly fit the cache, are then sorted side by side.
+ * The rank of every candidate by one scorer: 1 for the worst, and the mean within a tie. One sweep puts the pairs into
+ * {@link ScoreBuckets}, which mostly fit the cache, and those are then sorted side by side.
  */
 public final class CandidateRanks {
     /** A protein's number takes 16 bits. */
     public static final int MAX_PROTEINS = 1 << 16;
 
     /** For a pair's place in a bucket, and for some of those buckets being sorted. */
-    public static final int BYTES_PER_PAIR = 16;
+    private static final int SCRATCH_BYTES_PER_PAIR = 12;
 
-    private static final int BUCKETS = 1 << 16;
+    private final int proteins;
+    /**
+     * For each panel of sources, a row for every protein from its first on, in the order of a sweep. A cell holds twice the rank,
+     * unsigned.
+     */
+    private final MemorySegment[] panels;
 
-    /** It is called on several threads, once for each pair. */
-    public interface Visitor {
-        /** The rank is 1 for the worst, and the mean within a tie. */
-        void visit(int source, int target, double rank, boolean hasEvidence);
+    private long withoutEvidence;
+
+    /** @param arena has room for {@link #bytes} */
+    public CandidateRanks(Sweep sweep, Arena arena) {
+        proteins = sweep.network().proteinCount();
+        panels = new MemorySegment[Math.ceilDiv(proteins, LANES)];
+        Workers workers = sweep.workers();
+        // On every thread, since touching fresh pages is slow.
+        workers.run(
+                "Ranking",
+                panels.length,
+                false,
+                () -> panel -> panels[panel] = arena.allocate(JAVA_INT, (long) (proteins - panel * LANES) * LANES));
+        try (Arena scratch =
+                workers.memory().reserve(scratchBytes(sweep.network()), "ranking every pair", "use one method alone")) {
+            Queue<ScoreBuckets> ofThreads = new ConcurrentLinkedQueue<>();
+            sweep.run(CandidatePairs.all(proteins, false), () -> {
+                ScoreBuckets buckets = new ScoreBuckets(scratch, sweep.rule());
+                ofThreads.add(buckets);
+                return buckets;
+            });
+            rank(List.copyOf(ofThreads), sweep.rule(), workers);
+        }
     }
 
-    private CandidateRanks() {}
+    /** What the ranks take. */
+    public static long bytes(int proteins) {
+        return (long) Integer.BYTES * proteins * (proteins + 2 * LANES) / 2;
+    }
 
-    public static void visit(Sweep sweep, Visitor visitor) {
-        try (Arena arena = sweep.workers()
-                .memory()
-                .reserve(
-                        BYTES_PER_PAIR * sweep.network().unmappedPairCount(),
-                        "ranking every pair",
-                        "use one method alone")) {
-            Queue<BucketWriter> writers = new ConcurrentLinkedQueue<>();
-            sweep.run(CandidatePairs.all(sweep.network().proteinCount(), false), () -> {
-                BucketWriter writer = new BucketWriter(arena, sweep.rule().leastEvidence());
-                writers.add(writer);
-                return writer;
-            });
-            long[] below = new long[BUCKETS + 1];
-            IntArrayList used = new IntArrayList();
-            for (int bucket = 0; bucket < BUCKETS; bucket++) {
-                below[bucket + 1] = below[bucket];
-                for (BucketWriter writer : writers) {
-                    below[bucket + 1] += writer.size(bucket);
-                }
-                if (below[bucket + 1] > below[bucket]) {
-                    used.addInt(bucket);
+    /** The most that finding them takes besides. */
+    public static long scratchBytes(Network network) {
+        return SCRATCH_BYTES_PER_PAIR * network.unmappedPairCount();
+    }
+
+    /** Of a candidate, the lower number first. */
+    public double of(int x, int y) {
+        return Integer.toUnsignedLong(panels[x / LANES].getAtIndex(JAVA_INT, place(x, y))) * 0.5;
+    }
+
+    public boolean hasEvidence(int x, int y) {
+        return of(x, y) > (double) withoutEvidence;
+    }
+
+    private static int place(int x, int y) {
+        return (y - (x & -LANES)) * LANES + (x & (LANES - 1));
+    }
+
+    private void rank(List<ScoreBuckets> ofThreads, RankingRule rule, Workers workers) {
+        SortedMap<Integer, Long> zeros = new TreeMap<>(Integer::compareUnsigned);
+        for (ScoreBuckets buckets : ofThreads) {
+            withoutEvidence += buckets.withoutEvidence();
+            buckets.zerosByKey().forEach((key, count) -> zeros.merge(key, (long) count, Long::sum));
+        }
+        Int2IntHashMap ranksOfZeros = new Int2IntHashMap(0);
+        long[] below = new long[ScoreBuckets.COUNT];
+        IntArrayList used = new IntArrayList();
+        long passed = 0;
+        for (int bucket = 0; bucket < below.length; bucket++) {
+            if (bucket == ScoreBuckets.FIRST_POSITIVE) {
+                for (Map.Entry<Integer, Long> tie : zeros.entrySet()) {
+                    ranksOfZeros.put(tie.getKey().intValue(), (int) (2 * passed + tie.getValue() + 1));
+                    passed += tie.getValue();
                 }
             }
-            long withoutEvidence =
-                    writers.stream().mapToLong(writer -> writer.withoutEvidence).sum();
-            sweep.workers().run("Ranking", used.size(), false, () -> task -> {
+            below[bucket] = passed;
+            passed += ScoreBuckets.size(ofThreads, bucket);
+            if (passed > below[bucket]) {
+                used.addInt(bucket);
+            }
+        }
+        if (!zeros.isEmpty()) {
+            workers.run("Ranking", panels.length, false, () -> panel -> fill(panel, rule, ranksOfZeros));
+        }
+        workers.run("Ranking", used.size(), false, () -> {
+            BucketRanker ranker = new BucketRanker(rule);
+            return task -> {
                 int bucket = used.getInt(task);
-                long[] pairs = new long[Math.toIntExact(below[bucket + 1] - below[bucket])];
-                int size = 0;
-                for (BucketWriter writer : writers) {
-                    size = writer.copy(bucket, pairs, size);
-                }
-                rank(pairs, 0, size, sweep.rule().breaksTies() ? sweep.rule() : null);
-                // In a loop with no branch to mispredict, so that the visitor's cache misses overlap.
-                for (long pair : pairs) {
-                    double rank = below[bucket] + (pair >>> Integer.SIZE) / 2.0;
-                    visitor.visit(source(pair), target(pair), rank, rank > (double) withoutEvidence);
-                }
-            });
-        }
+                int size = ranker.rank(ofThreads, bucket);
+                store(ranker.pairs, size, 2 * below[bucket]);
+            };
+        });
     }
 
-    /** Orders a run of pairs by their upper halves, then by any secondary key, and puts twice their ranks in those halves. */
-    private static void rank(long[] pairs, int from, int to, @Nullable RankingRule tieBreaker) {
-        if (endOfTie(pairs, from, to) < to) {
-            Arrays.sort(pairs, from, to);
-        }
-        for (int first = from, end; first < to; first = end) {
-            end = endOfTie(pairs, first, to);
-            if (tieBreaker != null && end - first > 1) {
-                for (int i = first; i < end; i++) {
-                    pairs[i] = withKey(
-                            pairs[i], tieBreaker.tieBreak(source(pairs[i]), target(pairs[i])) + Integer.MIN_VALUE);
-                }
-                rank(pairs, first, end, null);
-            } else {
-                for (int i = first; i < end; i++) {
-                    pairs[i] = withKey(pairs[i], first + 1 + end);
-                }
+    /** Gives every cell the rank that it has if it scores 0. */
+    private void fill(int panel, RankingRule rule, Int2IntHashMap ranksOfZeros) {
+        int[] row = new int[LANES];
+        int first = panel * LANES;
+        Arrays.fill(row, ranksOfZeros.get(0));
+        for (int y = first + 1; y < proteins; y++) {
+            if (rule.breaksTies()) {
+                findRanks(first, y, rule, ranksOfZeros, row);
             }
+            MemorySegment.copy(row, 0, panels[panel], JAVA_INT, (long) Integer.BYTES * place(first, y), LANES);
         }
     }
 
-    private static int endOfTie(long[] pairs, int first, int to) {
-        int end = first + 1;
-        while (end < to && (pairs[end] ^ pairs[first]) >>> Integer.SIZE == 0) {
-            end++;
+    /** Neighbouring lanes mostly have the same key. */
+    private static void findRanks(int first, int y, RankingRule rule, Int2IntHashMap ranksOfZeros, int[] row) {
+        for (int lane = 0, latest = 0; lane < Math.min(LANES, y - first); lane++) {
+            int key = rule.tieBreak(first + lane, y);
+            row[lane] = lane > 0 && key == latest ? row[lane - 1] : ranksOfZeros.get(key);
+            latest = key;
         }
-        return end;
     }
 
-    private static long withKey(long pair, int key) {
-        return (long) key << Integer.SIZE | Integer.toUnsignedLong((int) pair);
-    }
-
-    private static int source(long pair) {
-        return (char) pair;
-    }
-
-    private static int target(long pair) {
-        return (char) (pair >>> Character.SIZE);
-    }
-
-    /** One thread's buckets. Full pages leave the heap, whose collector would copy them again and again. */
-    private static final class BucketWriter implements TileConsumer {
-        private static final int PAGE = 256;
-
-        private final Arena arena;
-        private final long[][] open = new long[BUCKETS][0];
-        private final int[] sizes = new int[BUCKETS];
-        private final Map<Integer, List<MemorySegment>> pages = new HashMap<>();
-        private final int leastEvidence;
-        long withoutEvidence;
-
-        BucketWriter(Arena arena, float leastEvidence) {
-            this.arena = arena;
-            this.leastEvidence = BucketKernels.sortable(leastEvidence);
-        }
-
-        @Override
-        public void accept(Tile tile) {
-            for (int row = 0; row < tile.rowCount(); row++) {
-                for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {
-                    int lane = Integer.numberOfTrailingZeros(rest);
-                    int key = BucketKernels.sortable(tile.scores(0).get(row, lane));
-                    withoutEvidence += key < leastEvidence ? 1 : 0;
-                    int bucket = (key >> Character.SIZE) + BUCKETS / 2;
-                    if (sizes[bucket] == open[bucket].length) {
-                        startPage(bucket);
-                    }
-                    open[bucket][sizes[bucket]++] = withKey(
-                            (long) tile.target(row) << Character.SIZE
-                                    | tile.sources().protein(lane),
-                            key);
-                }
-            }
-        }
-
-        long size(int bucket) {
-            return (long) PAGE * pages.getOrDefault(bucket, List.of()).size() + sizes[bucket];
-        }
-
-        /** Returns the end of the copy. */
-        int copy(int bucket, long[] to, int at) {
-            for (MemorySegment page : pages.getOrDefault(bucket, List.of())) {
-                MemorySegment.copy(page, JAVA_LONG, 0, to, at, PAGE);
-                at += PAGE;
-            }
-            System.arraycopy(open[bucket], 0, to, at, sizes[bucket]);
-            return at + sizes[bucket];
-        }
-
-        private void startPage(int bucket) {
-            if (open[bucket].length == 0) {
-                open[bucket] = new long[PAGE];
-            } else {
-                pages.computeIfAbsent(bucket, first -> new ArrayList<>())
-                        .add(arena.allocateFrom(JAVA_LONG, open[bucket]));
-                sizes[bucket] = 0;
-            }
+    /** In a loop with no branch to mispredict, so that the cache misses overlap. */
+    private void store(long[] pairs, int size, long twiceBelow) {
+        for (int i = 0; i < size; i++) {
+            int x = ScoreBuckets.source(pairs[i]);
+            panels[x / LANES].setAtIndex(JAVA_INT, place(x, ScoreBuckets.target(pairs[i])), (int)
+                    (twiceBelow + (pairs[i] >>> Integer.SIZE)));
         }
     }
 }

@@ -11,6 +11,8 @@ import trihop.engine.select.PairTable;
 
 /** The storage of a {@link PairTable}, which selections fill. Proteins are given by code. */
 public final class PairColumns {
+    private static final int ROWS_PER_RUN = 1 << 12;
+
     public final Names names;
     public final BitSet known = new BitSet();
     public final float[][] scores;
@@ -25,20 +27,24 @@ public final class PairColumns {
         scores = new float[scoreColumns][capacity];
     }
 
-    /** These pairs in their order, with a column for each of the sweep's scorers. */
+    /** These pairs in their order, with a column for each of the sweep's scorers, and the edges marked. */
     public static PairColumns scored(Sweep sweep, PairList pairs) {
         Names names = sweep.network().names();
         PairColumns table = new PairColumns(names, sweep.scorers().size(), pairs.size());
         table.size = pairs.size();
-        for (int row = 0; row < table.size; row++) {
-            if (pairs.source(row) == pairs.target(row)) {
+        sweep.workers().silent().inRuns("", table.size, ROWS_PER_RUN, (from, to) -> table.setPairs(pairs, from, to));
+        new ListedPairs(pairs, names.count(), sweep.workers()).score(sweep, table.known, table.scores);
+        return table;
+    }
+
+    private void setPairs(PairList pairs, int from, int to) {
+        for (int row = from; row < to; row++) {
+            sources[row] = names.code(pairs.source(row));
+            targets[row] = names.code(pairs.target(row));
+            if (sources[row] == targets[row]) {
                 throw new RefusedException("a protein has no score with itself: " + names.of(pairs.source(row)));
             }
-            table.sources[row] = names.code(pairs.source(row));
-            table.targets[row] = names.code(pairs.target(row));
         }
-        new ListedPairs(pairs, names.count(), sweep.workers()).score(sweep, table.scores);
-        return table;
     }
 
     public PairList proteinNumbers() {

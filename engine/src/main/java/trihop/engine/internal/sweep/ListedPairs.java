@@ -2,9 +2,10 @@ package trihop.engine.internal.sweep;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.BitSet;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.network.PairList;
@@ -14,82 +15,168 @@ import trihop.engine.sweep.Workers;
 public final class ListedPairs implements Region {
     private static final int PAIRS_WORTH_A_THREAD = 1 << 16;
 
+    private static final int PROTEINS_PER_SORTED_PAIR = 32;
+    /** The JIT counts calls, so it compiles a loop sooner if that comes in short runs. */
+    private static final int PAIRS_PER_CALL = 64;
+
     private final int[] sources;
     private final int[] targets;
     private final int[] firstRowOfPanel;
-    private final IntArrayList rows = new IntArrayList();
-    private final IntArrayList lanesOfRow = new IntArrayList();
-    private final IntArrayList firstPairOfRow = new IntArrayList();
-
+    private final int[] rows;
+    private final int[] lanesOfRow;
+    private final int[] firstPairOfRow;
+    /** The number of distinct pairs before each row, once that has been asked for. */
+    private volatile int @Nullable [] firstCellOfRow;
     /** Each pair's target and lane above its place in the list, in the order of the sweep. */
     private final long[] cells;
 
     /** A pair may come in either order, and more than once. */
     public ListedPairs(PairList pairs, int proteins, Workers workers) {
         int[] asSource = new int[proteins];
-        boolean[] asTarget = new boolean[proteins];
-        for (int pair = 0; pair < pairs.size(); pair++) {
-            asSource[Math.min(pairs.source(pair), pairs.target(pair))]++;
-            asTarget[Math.max(pairs.source(pair), pairs.target(pair))] = true;
+        int[] asTarget = new int[proteins];
+        for (int first = 0; first < pairs.size(); first += PAIRS_PER_CALL) {
+            count(pairs, first, asSource, asTarget);
         }
-        sources = IntStream.range(0, proteins).filter(x -> asSource[x] > 0).toArray();
-        targets = IntStream.range(0, proteins).filter(y -> asTarget[y]).toArray();
+        sources = Ascending.ofNonzero(asSource);
+        targets = Ascending.ofNonzero(asTarget);
         int[] firstPairs = new int[panelCount() + 1];
         for (int slot = 0; slot < sources.length; slot++) {
             firstPairs[slot / LANES + 1] = firstPairs[(slot + LANES - 1) / LANES] + asSource[sources[slot]];
         }
-        cells = byPanel(pairs, Ascending.places(sources, proteins), firstPairs.clone());
-        workers.silent()
-                .inRuns("", panelCount(), 1 + panelCount() / (1 + cells.length / PAIRS_WORTH_A_THREAD), (from, to) -> {
-                    for (int panel = from; panel < to; panel++) {
-                        Arrays.sort(cells, firstPairs[panel], firstPairs[panel + 1]);
-                    }
-                });
-        firstRowOfPanel = new int[panelCount() + 1];
-        for (int panel = 0; panel < panelCount(); panel++) {
-            addRows(firstPairs[panel], firstPairs[panel + 1]);
-            firstRowOfPanel[panel + 1] = rows.size();
+        cells = new long[pairs.size()];
+        int[] slots = Ascending.places(sources, proteins);
+        int[] next = firstPairs.clone();
+        for (int first = 0; first < pairs.size(); first += PAIRS_PER_CALL) {
+            placeByPanel(pairs, first, slots, next);
         }
-        firstPairOfRow.add(cells.length);
+        firstRowOfPanel = new int[panelCount() + 1];
+        forEachPanel(workers, panel -> {
+            sortByTarget(firstPairs[panel], firstPairs[panel + 1], proteins);
+            firstRowOfPanel[panel + 1] = countRows(firstPairs[panel], firstPairs[panel + 1]);
+        });
+        for (int panel = 0; panel < panelCount(); panel++) {
+            firstRowOfPanel[panel + 1] += firstRowOfPanel[panel];
+        }
+        rows = new int[firstRowOfPanel[panelCount()]];
+        lanesOfRow = new int[rows.length];
+        firstPairOfRow = new int[rows.length + 1];
+        firstPairOfRow[rows.length] = cells.length;
+        forEachPanel(workers, panel -> fillRows(firstPairs[panel], firstPairs[panel + 1], firstRowOfPanel[panel + 1]));
     }
 
-    private static long[] byPanel(PairList pairs, int[] slotOfSource, int[] next) {
-        long[] cells = new long[pairs.size()];
-        for (int pair = 0; pair < cells.length; pair++) {
-            int slot = slotOfSource[Math.min(pairs.source(pair), pairs.target(pair))];
-            long cell = (long) Math.max(pairs.source(pair), pairs.target(pair)) * LANES + slot % LANES;
+    private static void count(PairList pairs, int first, int[] asSource, int[] asTarget) {
+        for (int pair = first, end = Math.min(pairs.size(), first + PAIRS_PER_CALL); pair < end; pair++) {
+            int x = pairs.source(pair);
+            int y = pairs.target(pair);
+            asSource[Math.min(x, y)]++;
+            asTarget[Math.max(x, y)]++;
+        }
+    }
+
+    private void placeByPanel(PairList pairs, int first, int[] slotOfSource, int[] next) {
+        for (int pair = first, end = Math.min(pairs.size(), first + PAIRS_PER_CALL); pair < end; pair++) {
+            int x = pairs.source(pair);
+            int y = pairs.target(pair);
+            int slot = slotOfSource[Math.min(x, y)];
+            long cell = (long) Math.max(x, y) * LANES + slot % LANES;
             cells[next[slot / LANES]++] = cell << Integer.SIZE | pair;
         }
-        return cells;
     }
 
-    private void addRows(int from, int to) {
-        for (int i = from; i < to; i++) {
-            int cell = (int) (cells[i] >>> Integer.SIZE);
-            if (i == from || cell / LANES != rows.topInt()) {
-                rows.add(cell / LANES);
-                lanesOfRow.add(0);
-                firstPairOfRow.add(i);
+    private void forEachPanel(Workers workers, IntConsumer action) {
+        int panelsPerRun = 1 + panelCount() / (1 + cells.length / PAIRS_WORTH_A_THREAD);
+        workers.silent().inRuns("", panelCount(), panelsPerRun, (from, to) -> {
+            for (int panel = from; panel < to; panel++) {
+                action.accept(panel);
             }
-            lanesOfRow.elements()[rows.size() - 1] |= 1 << cell % LANES;
+        });
+    }
+
+    /** By counting, unless the pairs are too few to repay a counter for each protein. */
+    private void sortByTarget(int from, int to, int proteins) {
+        if (to - from < proteins / PROTEINS_PER_SORTED_PAIR) {
+            Arrays.sort(cells, from, to);
+            return;
         }
+        long[] unsorted = Arrays.copyOfRange(cells, from, to);
+        int[] next = new int[proteins + 1];
+        next[0] = from;
+        for (long cell : unsorted) {
+            next[target(cell) + 1]++;
+        }
+        for (int y = 0; y < proteins; y++) {
+            next[y + 1] += next[y];
+        }
+        for (long cell : unsorted) {
+            cells[next[target(cell)]++] = cell;
+        }
+    }
+
+    private int countRows(int from, int to) {
+        int count = 1;
+        for (int i = from + 1; i < to; i++) {
+            count += Integer.signum(target(cells[i]) - target(cells[i - 1]));
+        }
+        return count;
+    }
+
+    /** From the last pair to the first, so that each row is left with its first. */
+    private void fillRows(int from, int to, int endRow) {
+        for (int i = to - 1, row = endRow - 1, latest = target(cells[i]); i >= from; i--) {
+            row -= Integer.signum(latest - target(cells[i]));
+            latest = target(cells[i]);
+            rows[row] = latest;
+            lanesOfRow[row] |= 1 << lane(cells[i]);
+            firstPairOfRow[row] = i;
+        }
+    }
+
+    private static int target(long cell) {
+        return (int) (cell >>> Integer.SIZE) / LANES;
+    }
+
+    private static int lane(long cell) {
+        return (int) (cell >>> Integer.SIZE) % LANES;
     }
 
     /** Writes each pair's score from each of the sweep's scorers to its place in that scorer's column. */
     public void score(Sweep sweep, float[]... columns) {
+        sweep.run(this, () -> tile -> copyScores(tile, columns));
+    }
+
+    /** The same, and adds to {@code edges} the places of the pairs that are edges. */
+    public void score(Sweep sweep, BitSet edges, float[]... columns) {
         sweep.run(this, () -> tile -> {
-            for (int scorer = 0; scorer < columns.length; scorer++) {
-                copy(tile, tile.scores(scorer), columns[scorer]);
+            copyScores(tile, columns);
+            for (int row = 0; row < tile.rowCount(); row++) {
+                int lanes = tile.wanted(row) & tile.sources().adjacentTo(tile.target(row));
+                if (lanes != 0) {
+                    markLanes(tile.firstRow() + row, lanes, edges);
+                }
             }
         });
+    }
+
+    private void copyScores(Tile tile, float[][] columns) {
+        for (int scorer = 0; scorer < columns.length; scorer++) {
+            copy(tile, tile.scores(scorer), columns[scorer]);
+        }
+    }
+
+    private synchronized void markLanes(int row, int lanes, BitSet places) {
+        for (int i = firstPairOfRow[row]; i < firstPairOfRow[row + 1]; i++) {
+            if ((lanes >>> lane(cells[i]) & 1) != 0) {
+                places.set((int) cells[i]);
+            }
+        }
     }
 
     /** Copies this region's cells in a panel of the tile's shape to their pairs' places. */
     public void copy(Tile tile, Panel from, float[] column) {
         for (int row = 0; row < tile.rowCount(); row++) {
-            int end = firstPairOfRow.getInt(tile.firstRow() + row + 1);
-            for (int i = firstPairOfRow.getInt(tile.firstRow() + row); i < end; i++) {
-                column[(int) cells[i]] = from.get(row, (int) (cells[i] >>> Integer.SIZE) % LANES);
+            int end = firstPairOfRow[tile.firstRow() + row + 1];
+            for (int i = firstPairOfRow[tile.firstRow() + row]; i < end; i++) {
+                column[(int) cells[i]] = from.get(row, lane(cells[i]));
             }
         }
     }
@@ -106,7 +193,7 @@ public final class ListedPairs implements Region {
 
     @Override
     public int[] rows() {
-        return rows.elements();
+        return rows;
     }
 
     @Override
@@ -127,7 +214,20 @@ public final class ListedPairs implements Region {
     }
 
     @Override
+    public long cellsBefore(int panel, int row) {
+        int[] firsts = firstCellOfRow;
+        if (firsts == null) {
+            firsts = new int[rows.length + 1];
+            for (int each = 0; each < rows.length; each++) {
+                firsts[each + 1] = firsts[each] + Integer.bitCount(lanesOfRow[each]);
+            }
+            firstCellOfRow = firsts;
+        }
+        return (long) firsts[row] - firsts[firstRow(panel)];
+    }
+
+    @Override
     public int mayWant(int row) {
-        return lanesOfRow.getInt(row);
+        return lanesOfRow[row];
     }
 }

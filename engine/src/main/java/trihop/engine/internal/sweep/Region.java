@@ -1,6 +1,7 @@
 package trihop.engine.internal.sweep;
 
 import org.jspecify.annotations.Nullable;
+import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.linalg.PanelLayout;
 
@@ -21,6 +22,15 @@ public interface Region extends PanelLayout {
     /** The lanes that this row may need, known before the sources are loaded. It may include further lanes. */
     default int mayWant(int row) {
         return -1;
+    }
+
+    /** How many of a panel's lanes its rows before this one {@link #mayWant}. */
+    default long cellsBefore(int panel, int row) {
+        return (long) laneCount(panel) * (row - firstRow(panel));
+    }
+
+    default int laneCount(int panel) {
+        return Math.min(Panel.LANES, sources().length - panel * Panel.LANES);
     }
 
     /** The pairs that {@link #findWanted} will ask the sources about, as a symmetric matrix. */

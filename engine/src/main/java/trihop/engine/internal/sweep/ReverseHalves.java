@@ -7,6 +7,7 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 import java.util.Arrays;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.network.Network;
@@ -14,9 +15,14 @@ import trihop.engine.sweep.Workers;
 
 /**
  * A {@link DirectedMeasure} from the targets to the sources, for the band of panels that the sweep is in. It is measured with
- * the targets in the lanes, and kept as the tiles will need it, but without their empty lanes.
+ * the targets in the lanes, and kept as the tiles will need it, but only in the lanes that the region may want.
  */
 public final class ReverseHalves {
+    /** For each cell of a square block, where it is in the transposed panel. */
+    private static final int[] TRANSPOSED = IntStream.range(0, LANES * LANES)
+            .map(cell -> Panel.offset(cell % LANES) + cell / LANES)
+            .toArray();
+
     private final Region region;
     private final DirectedMeasure measure;
     private int firstPanel;
@@ -30,18 +36,29 @@ public final class ReverseHalves {
 
     /** Copies one quantity, from each of the tile's targets to each of its sources. */
     public void read(Tile tile, int quantity, Panel to) {
-        int lanes = lanes(tile.panel());
+        int panel = tile.panel();
+        int end = tile.firstRow() + tile.rowCount();
+        int cells = (int) (region.cellsBefore(panel, end) - region.cellsBefore(panel, tile.firstRow()));
         MemorySegment.copy(
-                strips[tile.panel() - firstPanel],
+                strips[panel - firstPanel],
                 JAVA_FLOAT,
-                offset(tile.panel(), quantity, tile.firstRow()),
+                offset(panel, quantity, tile.firstRow()),
                 to.cells,
                 Panel.offset(0),
-                tile.rowCount() * lanes);
-        // The last row first, so that none is overwritten before it has moved.
-        for (int row = tile.rowCount() - 1; lanes < LANES && row > 0; row--) {
-            System.arraycopy(to.cells, Panel.offset(0) + row * lanes, to.cells, Panel.offset(row), lanes);
+                cells);
+        // The last cell first, so that none is overwritten before it has moved.
+        for (int row = tile.rowCount() - 1; row >= 0 && cells < (row + 1) * LANES; row--) {
+            cells = spread(to.cells, cells, Panel.offset(row), lanes(panel, tile.firstRow() + row));
         }
+    }
+
+    /** Moves the last of the packed cells to these lanes of a row, and returns how many are left. */
+    private static int spread(float[] cells, int packed, int first, int lanes) {
+        int left = packed;
+        for (int rest = lanes; rest != 0; rest ^= Integer.highestOneBit(rest)) {
+            cells[first + LANES - 1 - Integer.numberOfLeadingZeros(rest)] = cells[Panel.offset(0) + --left];
+        }
+        return left;
     }
 
     long bytes(int panel) {
@@ -53,7 +70,7 @@ public final class ReverseHalves {
         strips = new MemorySegment[end - first];
         // On every thread, since touching fresh pages is slow.
         workers.run(
-                "Allocating",
+                "Preparing",
                 strips.length,
                 false,
                 () -> strip -> strips[strip] = memory.allocate(bytes(first + strip), Float.BYTES));
@@ -69,13 +86,14 @@ public final class ReverseHalves {
                 () -> new TransposingWorker(laterTargets, new Sources(network), measurers.get()));
     }
 
-    private int lanes(int panel) {
-        return Math.min(LANES, region.sources().length - panel * LANES);
+    /** Those that are kept of a row. */
+    private int lanes(int panel, int row) {
+        return region.mayWant(row) & (-1 >>> (LANES - region.laneCount(panel)));
     }
 
     private long offset(int panel, int quantity, int row) {
-        long rows = (long) region.endRow(panel) - region.firstRow(panel);
-        return (quantity * rows + row - region.firstRow(panel)) * lanes(panel) * Float.BYTES;
+        return (quantity * region.cellsBefore(panel, region.endRow(panel)) + region.cellsBefore(panel, row))
+                * Float.BYTES;
     }
 
     /** Measures from a panel of targets to each panel of sources in turn, and stores the transposed blocks. */
@@ -85,7 +103,9 @@ public final class ReverseHalves {
         private final DirectedMeasure.Measurer measurer;
         private final Panel[] block = Panel.several(measure.quantityCount(), LANES);
         private final int[] sources = new int[LANES];
-        private final int[] laneOfSource = new int[LANES];
+        /** For each cell that is kept of a block, where the measurer leaves it. */
+        private final int[] origins = new int[LANES * LANES];
+
         private final float[] transposed = new float[LANES * LANES];
 
         TransposingWorker(int[] all, Sources targets, DirectedMeasure.Measurer measurer) {
@@ -114,43 +134,43 @@ public final class ReverseHalves {
         }
 
         private void store(int panel, int from, int to) {
-            int lanes = lanes(panel);
-            int count = listSources(panel, from, to);
-            measurer.measure(sources, 0, count, block);
-            for (int quantity = 0; quantity < block.length; quantity++) {
-                for (int row = from, lane = 0; row < to; row++) {
-                    while (targets.protein(lane) != region.rows()[row]) {
-                        lane++;
-                    }
-                    transposeLane(block[quantity].cells, Panel.offset(0) + lane, count, (row - from) * lanes);
-                }
-                MemorySegment.copy(
-                        transposed,
-                        0,
-                        strips[panel - firstPanel],
-                        JAVA_FLOAT,
-                        offset(panel, quantity, from),
-                        (to - from) * lanes);
-            }
-        }
-
-        private int listSources(int panel, int from, int to) {
-            int lanes = 0;
+            int anyLanes = 0;
             for (int row = from; row < to; row++) {
-                lanes |= region.mayWant(row);
+                anyLanes |= lanes(panel, row);
             }
             int count = 0;
-            for (int lane = 0; lane < lanes(panel); lane++) {
-                sources[count] = region.sources()[panel * LANES + lane];
-                laneOfSource[count] = lane;
-                count += lanes >>> lane & 1;
+            for (int rest = anyLanes; rest != 0; rest &= rest - 1) {
+                sources[count++] = region.sources()[panel * LANES + Integer.numberOfTrailingZeros(rest)];
             }
-            return count;
+            measurer.measure(sources, 0, count, block);
+            // A whole block is the usual case, and its origins never change.
+            boolean whole = region.cellsBefore(panel, to) - region.cellsBefore(panel, from) == origins.length;
+            int cells = whole ? origins.length : findOrigins(panel, from, to, anyLanes);
+            for (int quantity = 0; quantity < block.length; quantity++) {
+                pick(block[quantity].cells, whole ? TRANSPOSED : origins, cells, transposed);
+                MemorySegment.copy(
+                        transposed, 0, strips[panel - firstPanel], JAVA_FLOAT, offset(panel, quantity, from), cells);
+            }
         }
 
-        private void transposeLane(float[] cells, int first, int count, int to) {
+        /** Returns how many cells are kept. */
+        private int findOrigins(int panel, int from, int to, int measuredLanes) {
+            int cells = 0;
+            for (int row = from, targetLane = 0; row < to; row++) {
+                while (targets.protein(targetLane) != region.rows()[row]) {
+                    targetLane++;
+                }
+                for (int rest = lanes(panel, row); rest != 0; rest &= rest - 1) {
+                    origins[cells++] = Panel.offset(Integer.bitCount(measuredLanes & (Integer.lowestOneBit(rest) - 1)))
+                            + targetLane;
+                }
+            }
+            return cells;
+        }
+
+        private static void pick(float[] from, int[] places, int count, float[] to) {
             for (int i = 0; i < count; i++) {
-                transposed[to + laneOfSource[i]] = cells[first + i * LANES];
+                to[i] = from[places[i]];
             }
         }
     }

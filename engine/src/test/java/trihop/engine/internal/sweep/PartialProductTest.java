@@ -36,7 +36,9 @@ class PartialProductTest {
                 for (int lane = 0; lane < sources.count(); lane++) {
                     float[] expected = rowOfProduct(first, second, sources.protein(lane), product.columns);
                     float[] inLane = new float[columnsKept];
-                    multiplier.panel.getLane(lane, inLane);
+                    for (int row = 0; row < inLane.length; row++) {
+                        inLane[row] = multiplier.panel.get(row, lane);
+                    }
                     float[] alone = new float[columnsKept];
                     product.addRow(sources.protein(lane), alone);
                     assertThat(inLane).isEqualTo(expected);

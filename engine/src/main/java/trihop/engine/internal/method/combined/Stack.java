@@ -1,9 +1,6 @@
 package trihop.engine.internal.method.combined;
 
-import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
-
 import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -37,18 +34,14 @@ public final class Stack {
     private final Rule rule;
     private final double candidates;
     private final double divisor;
-    /**
-     * For each target, its pair with each earlier protein. Ranks add up exactly in a double, whose sign is set once a member
-     * has evidence for the pair.
-     */
-    private final MemorySegment totals;
+    private final CandidateRanks[] members;
 
-    private Stack(Rule rule, Network network, int members, Arena arena) {
+    private Stack(Rule rule, Network network, List<CandidateRanks> members) {
         this.rule = rule;
-        totals = arena.allocate(JAVA_DOUBLE, place(0, network.proteinCount()));
+        this.members = members.toArray(new CandidateRanks[0]);
         candidates = Math.max(1, network.unmappedPairCount());
         divisor = switch (rule) {
-            case MEAN -> candidates * members;
+            case MEAN -> candidates * members.size();
             case MAX -> candidates;
             case DOWDALL -> 1;
         };
@@ -78,7 +71,7 @@ public final class Stack {
                 rule.name().toLowerCase(Locale.ROOT) + ":" + String.join("+", names),
                 "A stack of ranks",
                 "Wang et al. 2023",
-                "that of its members, and 12n^2 bytes",
+                "that of its members, and up to " + (6 + 2 * members.size()) + "n^2 bytes",
                 traits,
                 Members.parameters(members),
                 (network, parameters, workers) -> of(
@@ -104,17 +97,18 @@ public final class Stack {
         }
         String purpose = "ranking every pair of " + n + " proteins";
         String remedy = "use one method alone";
-        workers.memory().require(bytes(network), purpose, remedy);
-        Arena arena = workers.memory().reserve(Double.BYTES * place(0, n), purpose, remedy);
+        workers.memory().require(bytes(network, members.size()), purpose, remedy);
+        Arena arena = workers.memory().reserve(members.size() * CandidateRanks.bytes(n), purpose, remedy);
         return Scorer.holding(arena::close, () -> {
-            Stack stack = new Stack(rule, network, members.size(), arena);
+            List<CandidateRanks> ranks = new ArrayList<>();
             List<String> warnings = new ArrayList<>();
             for (Supplier<Scorer> member : members) {
                 try (Scorer scorer = member.get()) {
                     warnings.addAll(scorer.warnings());
-                    CandidateRanks.visit(new Sweep(network, scorer, workers), stack::add);
+                    ranks.add(new CandidateRanks(new Sweep(network, scorer, workers), arena));
                 }
             }
+            Stack stack = new Stack(rule, network, ranks);
             return Scorer.of(PairScores.inTiles(() -> stack::score))
                     .withRule(
                             RankingRule.DEFAULT.withSupport(stack::hasEvidence).withTieKey(stack::lostDigits))
@@ -123,18 +117,8 @@ public final class Stack {
     }
 
     /** The most that a stack takes, besides its members. */
-    public static long bytes(Network network) {
-        return (Double.BYTES + CandidateRanks.BYTES_PER_PAIR) * place(0, network.proteinCount());
-    }
-
-    private void add(int x, int y, double rank, boolean hasEvidence) {
-        double stored = totals.getAtIndex(JAVA_DOUBLE, place(x, y));
-        double total = switch (rule) {
-            case MEAN -> Math.abs(stored) + rank;
-            case MAX -> Math.max(Math.abs(stored), rank);
-            case DOWDALL -> Math.abs(stored) + 1 / (candidates + 1 - rank);
-        };
-        totals.setAtIndex(JAVA_DOUBLE, place(x, y), Math.copySign(total, hasEvidence ? -1 : stored));
+    public static long bytes(Network network, int members) {
+        return members * CandidateRanks.bytes(network.proteinCount()) + CandidateRanks.scratchBytes(network);
     }
 
     private void score(int[] sources, int[] targets, int count, float[] scores) {
@@ -144,7 +128,12 @@ public final class Stack {
     }
 
     private boolean hasEvidence(int x, int y) {
-        return totals.getAtIndex(JAVA_DOUBLE, place(Math.min(x, y), Math.max(x, y))) < 0;
+        for (CandidateRanks member : members) {
+            if (member.hasEvidence(Math.min(x, y), Math.max(x, y))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** What rounding to float32 took off, since that cannot tell apart neighbouring ranks among millions. */
@@ -153,11 +142,17 @@ public final class Stack {
         return (int) Math.round((1 + (exact - (float) exact) / Math.ulp((float) exact)) * (1 << KEY_BITS));
     }
 
+    /** Ranks add up exactly in a double. */
     private double exact(int x, int y) {
-        return Math.abs(totals.getAtIndex(JAVA_DOUBLE, place(x, y))) / divisor;
-    }
-
-    private static long place(int x, int y) {
-        return (long) y * (y - 1) / 2 + x;
+        double total = 0;
+        for (CandidateRanks member : members) {
+            double rank = member.of(x, y);
+            total = switch (rule) {
+                case MEAN -> total + rank;
+                case MAX -> Math.max(total, rank);
+                case DOWDALL -> total + 1 / (candidates + 1 - rank);
+            };
+        }
+        return total / divisor;
     }
 }

@@ -12,6 +12,7 @@ import trihop.engine.internal.kernel.SparseKernels;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.linalg.SparseRows;
 import trihop.engine.internal.method.TypedParameter;
+import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.Filler;
 import trihop.engine.internal.sweep.Pass;
 import trihop.engine.internal.sweep.Scorer;
@@ -39,7 +40,8 @@ public final class SimRank implements TileScores {
             "rounds^2 n m / 2",
             Set.of(),
             List.of(DECAY.listing(), ROUNDS.listing()),
-            (network, parameters, workers) -> Scorer.of(new SimRank(network, parameters, workers)));
+            (network, parameters, workers) -> Scorer.of(new SimRank(network, parameters, workers))
+                    .withBounds(Bounds.prefilteredBy(_ -> new FewPartners(network, DECAY.in(parameters)))));
 
     private final double decay;
     private final int rounds;

@@ -22,7 +22,7 @@ public final class Glee {
             "glee",
             "The geometric Laplacian eigenmap embedding",
             "Torres et al. 2020",
-            "n^3, and 4n^2 bytes",
+            "dimensions (m + n^2)",
             Set.of(),
             List.of(DIMENSIONS.listing()),
             Glee::prepare);
@@ -36,7 +36,7 @@ public final class Glee {
             return whole(a);
         }
         SparseMatrix laplacian = a.plusIdentity().mapped((x, y, value) -> x == y ? a.rowLength(x) - a.get(x, x) : -1);
-        try (Spectrum spectrum = Spectrum.largest(laplacian, dimensions, "glee", workers)) {
+        try (Spectrum spectrum = Spectrum.largest(laplacian, 0, dimensions, "glee", workers)) {
             return DotProducts.of(spectrum.points(value -> -value), spectrum.points(value -> 1), workers);
         }
     }

@@ -1,12 +1,13 @@
 package trihop.engine.internal.method.factors;
 
-import java.util.Arrays;
+import java.lang.foreign.Arena;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.linalg.BreadthFirst;
-import trihop.engine.internal.linalg.LapackMatrix;
+import trihop.engine.internal.linalg.DenseMatrix;
 import trihop.engine.internal.linalg.Spectrum;
 import trihop.engine.internal.method.TypedParameter;
 import trihop.engine.internal.sweep.PairScores;
@@ -25,7 +26,7 @@ public final class Mds {
             "mds",
             "Nearness in a low-dimensional map of the largest component",
             "Kuchaiev et al. 2009",
-            "n^3, and 4n^2 bytes",
+            "n m + n^2, and 4n^2 bytes",
             Set.of(),
             List.of(DIMENSIONS.listing()),
             Mds::prepare);
@@ -43,11 +44,14 @@ public final class Mds {
                 .max(Comparator.<int[]>comparingInt(members -> members.length))
                 .orElse(new int[0]);
         float[][] points = new float[a.rowCount()][0];
-        try (Spectrum spectrum = Spectrum.largest(
-                products -> innerProducts(a, inside, workers, products), inside.length, dimensions, "mds", workers)) {
-            float[][] placed = spectrum.points(value -> Math.sqrt(Math.max(0, value)));
-            for (int i = 0; i < inside.length; i++) {
-                points[inside[i]] = placed[i];
+        int[] places = Ascending.places(inside, a.rowCount());
+        try (Arena arena = Spectrum.reserve(DenseMatrix.bytes(inside.length, inside.length), "mds", workers)) {
+            HopProducts products = new HopProducts(a.keepRows(inside, inside.length, x -> places[x]), arena, workers);
+            try (Spectrum spectrum = Spectrum.largest(products.matrix, dimensions, "mds", workers)) {
+                float[][] placed = spectrum.points(value -> Math.sqrt(Math.max(0, value)));
+                for (int i = 0; i < inside.length; i++) {
+                    points[inside[i]] = placed[i];
+                }
             }
         }
         return Scorer.of(PairScores.inTiles(() -> (sources, targets, count, scores) -> {
@@ -55,32 +59,6 @@ public final class Mds {
                 scores[pair] = nearness(points[sources[pair]], points[targets[pair]]);
             }
         }));
-    }
-
-    /** −½ the squared distances, centred by row and by column. */
-    private static void innerProducts(SparseMatrix a, int[] inside, Workers workers, LapackMatrix products) {
-        int size = inside.length;
-
-        double[] means = new double[size];
-        workers.run("Measuring distances", size, false, () -> {
-            BreadthFirst search = new BreadthFirst(a);
-            return column -> {
-                int[] hops = search.hopsFrom(inside[column]);
-                double sum = 0;
-                for (int row = 0; row < size; row++) {
-                    float half = -0.5f * hops[inside[row]] * hops[inside[row]];
-                    products.set(row, column, half);
-                    sum += half;
-                }
-                means[column] = sum / size;
-            };
-        });
-        double mean = Arrays.stream(means).average().orElse(0);
-        workers.run("Centring", size, false, () -> column -> {
-            for (int row = column; row < size; row++) {
-                products.set(row, column, (float) (products.get(row, column) - means[row] - means[column] + mean));
-            }
-        });
     }
 
     /** A protein outside the component has no coordinates. */

@@ -26,7 +26,7 @@ public final class Perturbation {
     /** The scorer of a matrix under a change. {@code purpose} is for the message if the job is refused. */
     public static Scorer of(SparseMatrix matrix, SparseMatrix change, String purpose, Workers workers) {
         int n = matrix.rowCount();
-        Spectrum spectrum = Spectrum.largest(matrix, n, purpose, workers);
+        Spectrum spectrum = Spectrum.whole(matrix, purpose, workers);
         return Scorer.holding(spectrum::close, () -> {
             Arena arena = Spectrum.reserve(DenseMatrix.bytes(n, n), purpose, workers);
             return Scorer.holding(arena::close, () -> {

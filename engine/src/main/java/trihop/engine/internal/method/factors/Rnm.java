@@ -43,13 +43,13 @@ public final class Rnm {
         Twins twins = new Twins(network);
         int size = twins.representatives.length;
         long square = DenseMatrix.bytes(size, size);
-        Spectrum.requireRoom(size, 2 * square + Stack.bytes(network), "rnm", workers);
+        Spectrum.requireRoom(size, 2 * square + Stack.bytes(network, 3), "rnm", workers);
         workers.progress().report("Decomposing", 0, 1);
         try (Arena arena = Spectrum.reserve(2 * square, "rnm", workers)) {
             DenseMatrix spectral = new DenseMatrix(arena, size, size, workers.silent());
             DenseMatrix filtered = new DenseMatrix(arena, size, size, workers.silent());
             float precision;
-            try (Spectrum spectrum = Spectrum.largest(twins.merged, size, "rnm", workers.silent());
+            try (Spectrum spectrum = Spectrum.whole(twins.merged, "rnm", workers.silent());
                     Arena _ = Spectrum.reserve(SymmetricMatrix.bytes(size), "rnm", workers)) {
                 // A nonnegative matrix has no eigenvalue larger in size than its largest.
                 double largest = size == 0 ? 0 : spectrum.values[0];

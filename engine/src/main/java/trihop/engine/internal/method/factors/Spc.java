@@ -31,7 +31,7 @@ public final class Spc {
             "spc",
             "Logistic regression on the embedding of spectral clustering",
             "Tang and Liu 2011",
-            "n^3, and 4n^2 bytes",
+            "dimensions (m + n^2)",
             Set.of(),
             List.of(DIMENSIONS),
             Spc::fit,
@@ -51,7 +51,7 @@ public final class Spc {
     private static Map<String, Model.Array> fit(Network network, Parameters parameters, Workers workers) {
         int dimensions = DIMENSIONS.in(parameters);
         try (Spectrum spectrum =
-                Spectrum.largest(network.adjacency().ones().normalised(), dimensions, "spc", workers)) {
+                Spectrum.largest(network.adjacency().ones().normalised(), -1, dimensions, "spc", workers)) {
             float[][] z = spectrum.points(value -> 1);
             PairList pairs = network.edges();
             pairs.addAll(nonEdges(network, new SplittableRandom(parameters.seedOrDefault())));

@@ -25,18 +25,21 @@ public final class Pa implements TileScores {
             Set.of(Method.Trait.QUICK),
             (network, parameters, workers) -> new Pa(network).scorer());
 
+    private final int[] exactDegrees;
     private final float[] degrees;
 
     public Pa(Network network) {
         degrees = new float[network.proteinCount()];
+        exactDegrees = new int[degrees.length];
         for (int x = 0; x < degrees.length; x++) {
-            degrees[x] = network.degree(x);
+            exactDegrees[x] = network.degree(x);
+            degrees[x] = (float) exactDegrees[x];
         }
     }
 
     /** The exact product, as a key for ties. */
     public int key(int x, int y) {
-        return (int) Math.min(((long) degrees[x]) * ((long) degrees[y]), 0xffff_ffffL);
+        return (int) Math.min((long) exactDegrees[x] * exactDegrees[y], 0xffff_ffffL);
     }
 
     private Scorer scorer() {
@@ -56,12 +59,15 @@ public final class Pa implements TileScores {
             @Override
             public void fill(Tile tile, Panel scores) {
                 for (int row = 0; row < tile.rowCount(); row++) {
-                    float degree = degrees[tile.target(row)];
-                    for (int lane = 0; lane < LANES; lane++) {
-                        scores.set(row, lane, laneDegrees[lane] * degree);
-                    }
+                    multiply(laneDegrees, degrees[tile.target(row)], scores.cells, Panel.offset(row));
                 }
             }
         };
+    }
+
+    private static void multiply(float[] laneDegrees, float degree, float[] cells, int first) {
+        for (int lane = 0; lane < LANES; lane++) {
+            cells[first + lane] = laneDegrees[lane] * degree;
+        }
     }
 }

@@ -57,7 +57,7 @@ public final class Rws {
         SparseMatrix looped = a.plusIdentity();
         double volume = Arrays.stream(looped.rowSums()).sum();
         return new Walk(
-                looped,
+                a.isOnes() && looped.largestValue() == 1 ? looped.ones() : looped,
                 EPSILON.in(parameters).orElse(a.rowCount() / (volume * volume)),
                 BETA.in(parameters).orElse(1 / volume),
                 TAU.in(parameters).orElse(a.rowCount() / volume));
