@@ -2,13 +2,13 @@
 
 import argparse
 import os
-import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import isclose
+from functools import partial
+from math import isclose, nan
 from pathlib import Path
 from statistics import median
 
@@ -21,19 +21,24 @@ from measure import (
     Command,
     Usage,
     best,
+    check_out,
     duration,
     header,
     jmh,
     peer_compute,
     process,
+    proteins_of,
     row,
     suite,
+    write_random_pairs,
 )
 
 SECONDS_PER_JOB = 15
+FILES: Command = [sys.executable, BENCH / "files.py"]
+BIOGRID = SHARED / "biogrid-human.tsv.gz"
 SWEEP = "SweepBenchmark.everyPair"
 # Timed on the first network only, since their peers need dense matrices.
-GLOBAL = ("katz", "rwr", "simrank", "gga", "act", "rnm")
+GLOBAL = ("katz", "rwr", "simrank", "gga", "act", "rnm", "glee", "spc", "mds")
 SWEPT_METHODS = ("l3", "a3", "cn", "jc", "aa", "ra", "pa", "cra", "sim", "mps-t")
 YEAST_EVIDENCE = {
     "go": "gene_ontology.1_2.obo.gz",
@@ -51,7 +56,7 @@ class ProcessJob:
     title: str
     arguments: tuple[str, ...]
     output: str
-    # The two sides deal different folds, so their mean precision agrees only roughly.
+    # Where the two sides draw different folds or samples, they agree only roughly.
     tolerance: float = 1e-3
 
 
@@ -69,7 +74,16 @@ JOBS: tuple[WarmJob | ProcessJob, ...] = (
     ProcessJob("rws-reconstruct", "`rws` reconstruction, process", ("reconstruct", "--edges", "same"), "out.tsv"),
     ProcessJob("mps-top", "`mps-t` top 500, process", ("predict", "--method", "mps-t"), "out.tsv"),
     ProcessJob("l3-evaluate", "`l3` ten folds, process", ("evaluate", "--method", "l3"), "out.tsv", tolerance=0.05),
-    *(ProcessJob(name, f"`{name}` top 500, process", ("predict", "--method", name), "out.tsv") for name in GLOBAL),
+    *(
+        ProcessJob(
+            name,
+            f"`{name}` top 500, process",
+            ("predict", "--method", name),
+            "out.tsv",
+            0.02 if name == "spc" else 1e-3,
+        )
+        for name in GLOBAL
+    ),
 )
 
 
@@ -79,40 +93,59 @@ def summary(output: Path, has_header: bool) -> list[float]:
     return [float(word) for word in subprocess.check_output(command, text=True).split()]
 
 
-def compare_processes(job: ProcessJob, network: Path, scratch: Path) -> None:
+def in_turns(commands: Sequence[Command], after: Callable[[int], None] = lambda _: None) -> list[list[Usage]]:
+    """So that a busy moment of the machine falls on all. `after` is told whose turn has ended."""
+    sides: list[list[Usage]] = [[] for _ in commands]
+    while sum(run.seconds for runs in sides for run in runs) < SECONDS_PER_JOB:
+        for side, command in enumerate(commands):
+            sides[side].append(process(command))
+            after(side)
+    return sides
+
+
+def compare_processes(job: ProcessJob, network: Path, scratch: Path, launchers: Sequence[Path]) -> None:
     output = scratch / job.output
-    commands: list[Command] = [
-        [TRIHOP, *job.arguments, network, "-q", "-o", output],
-        [*(GLOBAL_PEER if job.peer in GLOBAL else PEER), job.peer, network, output],
-    ]
-    our_runs: list[Usage] = []
-    their_runs: list[Usage] = []
+    commands: list[Command] = [[launcher, *job.arguments, network, "-q", "-o", output] for launcher in launchers]
+    commands.insert(1, [*(GLOBAL_PEER if job.peer in GLOBAL else PEER), job.peer, network, output])
     summaries: list[list[float]] = []
-    # In turns, so that a busy moment of the machine falls on both.
-    while sum(run.seconds for run in our_runs + their_runs) < SECONDS_PER_JOB:
-        for command, runs in zip(commands, (our_runs, their_runs)):
-            runs.append(process(command))
-            if len(runs) == 1:
-                summaries.append(summary(output, has_header=runs is our_runs))
-            # Replacing a file costs extra, and an old one's pages would slow the next writer.
-            output.unlink()
+
+    def after(side: int) -> None:
+        if len(summaries) < 2:
+            summaries.append(summary(output, has_header=side == 0))
+        # Replacing a file costs extra, and an old one's pages would slow the next writer.
+        output.unlink()
+
+    sides = in_turns(commands, after)
     ours, theirs = summaries
     if ours[0] != theirs[0] or not all(isclose(a, b, rel_tol=job.tolerance) for a, b in zip(ours, theirs)):
         sys.exit(f"trihop and the peer disagree on {job.peer}: {ours} against {theirs}")
-    process_row(job.title, network, our_runs, their_runs)
+    process_row(job.title, network, sides)
 
 
-def process_row(title: str, network: Path, *sides: Sequence[Usage]) -> None:
-    ours, theirs = (median(run.seconds for run in runs) for runs in sides)
+def process_row(title: str, network: Path, sides: Sequence[Sequence[Usage]]) -> None:
+    """The first side is ours."""
+    ours, *others = (median(run.seconds for run in runs) for runs in sides)
     memory = (f"{max(run.megabytes for run in runs):.0f}" for runs in sides)
-    row(title, network.name, duration(ours), duration(theirs), f"{theirs / ours:.1f}x", " / ".join(memory))
+    ratios = (cell for other in others for cell in (duration(other), f"{other / ours:.2f}x"))
+    row(title, network.name, duration(ours), " / ".join(memory), *ratios)
+
+
+def process_header(title: str, *others: str) -> None:
+    header(title, "Network", "trihop", "Peak MB of each", *(cell for other in others for cell in (other, "Ratio")))
+
+
+def sampled(network: Path, scratch: Path) -> Path:
+    """A network of a size between the two usual ones."""
+    sample = scratch / "300000-edges.tsv"
+    subprocess.run([*FILES, "sample_edges", network, sample], check=True)
+    return sample
 
 
 def compare_warm(job: WarmJob, network: Path, scratch: Path, threads: int) -> None:
     ours = jmh(job.benchmark, file=network, threads=threads, method="l3")
     once = peer_compute(job.peer, network, scratch, 1)
     theirs = peer_compute(job.peer, network, scratch, max(2, round(5 / once)))
-    row(job.title, network.name, duration(ours), duration(theirs), f"{theirs / ours:.1f}x", "")
+    row(job.title, network.name, duration(ours), "", duration(theirs), f"{theirs / ours:.1f}x")
 
 
 def fact(network: Path, name: str) -> int:
@@ -141,64 +174,73 @@ def report_sweep(network: Path, threads: int) -> None:
     row(network.name, duration(one), duration(many), f"{one / many:.2f}x", *rates)
 
 
-def report_files(network: Path, scratch: Path) -> None:
-    peer: Command = [sys.executable, BENCH / "files.py"]
+def report_files(network: Path, scratch: Path, launchers: Sequence[Path], base: Sequence[str]) -> None:
     links, arrow, text = (scratch / name for name in ("links.txt", "all.arrow", "all.tsv"))
-    subprocess.run([*peer, "make_links", links], check=True)
+    subprocess.run([*FILES, "make_links", links], check=True)
     subprocess.run([TRIHOP, "predict", network, "-q", "--all", "-o", arrow], check=True)
 
-    def read_by_peer() -> float:
-        return process([*peer, "read_links", links]).seconds
+    def read_by_peer() -> Usage:
+        return process([*FILES, "read_links", links])
 
-    def write_by_peer() -> float:
-        return float(subprocess.check_output([*peer, "write_pairs", arrow, text]))
+    def write_by_peer() -> Usage:
+        """Its memory is not measured."""
+        return Usage(float(subprocess.check_output([*FILES, "write_pairs", arrow, text])), nan)
 
-    header("Files", "trihop, whole process", "Peer", "Ratio", "Peak MB")
-    jobs: list[tuple[str, Command, Callable[[], float]]] = [
+    process_header("Files", "Peer", *base)
+    jobs: list[tuple[str, Command, Callable[[], Usage]]] = [
         ("Load 13 million STRING links", ["info", links], read_by_peer),
         ("The same with `--keep-all`", ["info", links, "--keep-all"], read_by_peer),
-        (f"Every pair of {network.name} to TSV", ["predict", network, "--all", "-o", text], write_by_peer),
+        ("Every pair to TSV", ["predict", network, "--all", "-o", text], write_by_peer),
     ]
     for title, arguments, theirs in jobs:
-        runs: list[tuple[Usage, float]] = []
+        turns: list[Callable[[], Usage]] = [partial(process, [launcher, *arguments, "-q"]) for launcher in launchers]
+        turns.insert(1, theirs)
+        sides: list[list[Usage]] = [[] for _ in turns]
         for _ in range(5):
-            usage = process([TRIHOP, *arguments, "-q"])
-            text.unlink(missing_ok=True)
-            runs.append((usage, theirs()))
-            text.unlink(missing_ok=True)
-        our_time, their_time = median(run[0].seconds for run in runs), median(run[1] for run in runs)
-        memory = f"{max(run[0].megabytes for run in runs):.0f}"
-        row(title, duration(our_time), duration(their_time), f"{their_time / our_time:.1f}x", memory)
+            for turn, runs in zip(turns, sides):
+                runs.append(turn())
+                text.unlink(missing_ok=True)
+        process_row(title, Path(arguments[1]), sides)
 
 
-def compare_clustering(network: Path, scratch: Path, threads: int) -> None:
+def compare_clustering(network: Path, scratch: Path, threads: int, launchers: Sequence[Path]) -> None:
     links = scratch / "links.abc"
     rows = network.read_text().replace(",", "\t").splitlines(keepends=True)
     links.write_text("".join(rows[network.suffix == ".csv" :]))
-    peer: Command = ["mcl", links, "--abc", "-I", "1.8", "-te", str(threads), "-V", "all", "-q", "x", "-o", "-"]
-    runs = [(process([TRIHOP, "cluster", network, "-q"]), process(peer)) for _ in range(5)]
-    process_row("`cluster`, process, against `mcl`", network, *zip(*runs))
+    commands: list[Command] = [[launcher, "cluster", network, "-q"] for launcher in launchers]
+    commands.insert(1, ["mcl", links, "--abc", "-I", "1.8", "-te", str(threads), "-V", "all", "-q", "x", "-o", "-"])
+    process_row("`cluster`, process, against `mcl`", network, in_turns(commands))
 
 
-def report_without_peers(networks: Sequence[Path], scratch: Path) -> None:
-    def report(title: str, network: Path, *arguments: str | Path) -> None:
-        usage = process([TRIHOP, *arguments, "-q"])
-        row(f"{title}, process", network.name, duration(usage.seconds), f"{usage.megabytes:.0f}")
+def report_without_peers(
+    networks: Sequence[Path], scratch: Path, launchers: Sequence[Path], base: Sequence[str]
+) -> None:
+    output = scratch / "out.arrow"
 
-    header("No peer", "Network", "trihop", "Peak MB")
+    def report(title: str, command: str, network: Path, *arguments: str | Path) -> None:
+        commands = [[launcher, command, network, *arguments, "-q"] for launcher in launchers]
+        process_row(title, network, in_turns(commands, lambda _: output.unlink(missing_ok=True)))
+
+    process_header("No peer, as a process", *base)
     for network in networks:
-        report("`learned` top 500", network, "predict", network, "--method", "learned")
+        report("`learned` top 500", "predict", network, "--method", "learned")
 
-    first, folds = networks[0], scratch / "folds.tsv"
-    process([TRIHOP, "evaluate", first, "-q", "--method", "pa", "--save-folds", folds])
-    folds.write_text("".join(re.findall(r"(?m)^.*\t(?:fold|0)\n", folds.read_text())))
-    report("`rnm` one fold", first, "evaluate", first, "--method", "rnm", "--fold-file", folds)
+    first, pairs, edges = networks[0], scratch / "pairs.tsv", scratch / "edges.arrow"
+    names = proteins_of(first)
+    write_random_pairs(pairs, names)
+    process([TRIHOP, "predict", first, "-q", "--method", "cn", "--top", "50000", "-o", edges])
+    report("Ten folds by the default methods", "evaluate", first)
+    report("`mean:l3+mps-t` top 500", "predict", first, "--method", "mean:l3+mps-t")
+    report("`explain`", "explain", first, names[0], names[len(names) // 2])
+    report("`--predictability`", "info", first, "--predictability")
+    report("Ten million `--pairs` to Arrow", "predict", first, "--pairs", pairs, "-o", output)
+    report("`l3` top 500 of an Arrow file of 50,000 edges", "predict", edges)
 
     krogan, rebuilt = SHARED / "krogan-orf.tsv", scratch / "rebuilt.tsv"
     if krogan.is_file():
-        report("`rws` reconstruction", krogan, "reconstruct", krogan, "--weight", "3", "-o", rebuilt)
+        report("`rws` reconstruction", "reconstruct", krogan, "--weight", "3", "-o", rebuilt)
         sources = (f"--{option}={SHARED.parent / 'yeast' / name}" for option, name in YEAST_EVIDENCE.items())
-        report("`assess` by every source", krogan, "assess", krogan, rebuilt, *sources)
+        report("`assess` by every source", "assess", krogan, rebuilt, *sources)
 
 
 def report_widths() -> None:
@@ -224,9 +266,10 @@ def report_widths() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    defaults = [SHARED / "huri.csv", SHARED / "biogrid-human.tsv.gz"]
+    defaults = [SHARED / "huri.csv", BIOGRID]
     parser.add_argument("networks", nargs="*", type=Path, default=defaults, help="default: HuRI and BioGRID")
     parser.add_argument("--threads", type=int, default=2, help="how many cores both sides get")
+    parser.add_argument("--base", metavar="COMMIT", help="also times this commit's processes, in turns with the others")
     choices = sorted(
         {job.peer for job in JOBS}
         | {"cluster", "widths", "no-peer", "sweep", "methods", "dense-pearson", "files", "python"}
@@ -241,22 +284,27 @@ def main() -> None:
     os.sched_setaffinity(0, cores)
     wanted = args.only or choices
 
-    subprocess.run([TRIHOP, "--version"], check=True)
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as checkout:
         scratch = Path(folder)
-        header("Job", "Network", "trihop", "Peer", "Ratio", "Peak MB, trihop / peer")
+        base = [args.base] if args.base else []
+        launchers = [TRIHOP, *(check_out(commit, Path(checkout)) / "trihop" for commit in base)]
+        for launcher in launchers:
+            subprocess.run([launcher, "--version"], check=True)
+        process_header("Job", "Peer", *base)
         for job in (job for job in JOBS if job.peer in wanted):
             for network in networks[:1] if job.peer in GLOBAL else networks:
                 if isinstance(job, WarmJob):
                     compare_warm(job, network, scratch, len(cores))
-                else:
-                    compare_processes(job, network, scratch)
+                    continue
+                if job.peer == "l3-top" and network == BIOGRID.resolve():
+                    compare_processes(job, sampled(network, scratch), scratch, launchers)
+                compare_processes(job, network, scratch, launchers)
         if "cluster" in wanted:
-            compare_clustering(networks[0], scratch, len(cores))
+            compare_clustering(networks[0], scratch, len(cores), launchers)
         if "python" in wanted:
             subprocess.run([sys.executable, BENCH / "served.py", networks[0]], check=True)
         if "no-peer" in wanted:
-            report_without_peers(networks, scratch)
+            report_without_peers(networks, scratch, launchers, base)
         if "widths" in wanted:
             report_widths()
         if "sweep" in wanted:
@@ -272,7 +320,7 @@ def main() -> None:
                 )
                 row(network.name, *map(duration, times))
         if "files" in wanted:
-            report_files(networks[0], scratch)
+            report_files(networks[0], scratch, launchers, base)
         if "dense-pearson" in wanted:
             report_dense(networks[0], scratch, len(cores))
 

@@ -18,6 +18,13 @@ def make_links(path: str) -> None:
     pl.DataFrame(links).sort("protein1", maintain_order=True).write_csv(path, separator=" ")
 
 
+def sample_edges(network: str, output: str) -> None:
+    import polars as pl
+
+    edges = pl.read_csv(network, separator="\t", has_header=False)
+    edges.sample(300_000, seed=1).write_csv(output, separator="\t", include_header=False)
+
+
 def read_links(path: str) -> None:
     import pyarrow as pa
     import pyarrow.csv

@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import random
 import re
 import subprocess
 import sys
@@ -19,6 +20,7 @@ SHARED = BENCH.parent.parent / "shared/data/networks"
 TRIHOP = BENCH.parent / "trihop"
 PEER = (sys.executable, BENCH / "peers.py")
 GLOBAL_PEER = (sys.executable, BENCH / "global_peers.py")
+TEN_MILLION = 10_000_000
 
 type Command = Sequence[str | Path]
 
@@ -51,6 +53,24 @@ def process(command: Command, patience: float = 3600) -> Usage:
     if child.returncode != 0 and seconds < patience:
         raise subprocess.CalledProcessError(child.returncode, command)
     return Usage(seconds, usage.ru_maxrss * 1024 / 1e6)
+
+
+def check_out(commit: str, folder: Path) -> Path:
+    archive = subprocess.check_output(["git", "-C", BENCH.parent, "archive", commit])
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return folder
+
+
+def proteins_of(network: Path) -> list[str]:
+    command: Command = [TRIHOP, "predict", network, "-q", "--method", "pa", "--per-protein", "1"]
+    return [line.split("\t")[0] for line in subprocess.check_output(command, text=True).splitlines()[1:]]
+
+
+def write_random_pairs(path: Path, names: Sequence[str]) -> None:
+    draw, batch = random.Random(1), 100_000
+    with path.open("w") as pairs:
+        for _ in range(TEN_MILLION // batch):
+            pairs.writelines(map("{}\t{}\n".format, draw.choices(names, k=batch), draw.choices(names, k=batch)))
 
 
 class Suite:

@@ -8,7 +8,6 @@ clear of the noise.
 import argparse
 import json
 import re
-import subprocess
 import sys
 import tempfile
 import time
@@ -18,7 +17,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from measure import BENCH, Case, Suite, best, duration, header, row
+from measure import BENCH, Case, Suite, best, check_out, duration, header, row
 from scipy import stats
 
 TOLERATED = 1.10
@@ -84,12 +83,6 @@ class Comparison:
     def verdict(self) -> str:
         _, ratio, high = self.interval()
         return "SLOWER" if self.is_slower() else "unclear" if ratio > TOLERATED else "faster" if high < 1 else ""
-
-
-def check_out(commit: str, folder: Path) -> Path:
-    archive = subprocess.check_output(["git", "-C", BENCH.parent, "archive", commit])
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    return folder
 
 
 def measure(

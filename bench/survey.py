@@ -16,7 +16,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import BENCH, SHARED, TRIHOP, duration, header, jmh, process, row
+from measure import (
+    BENCH,
+    SHARED,
+    TEN_MILLION,
+    TRIHOP,
+    duration,
+    header,
+    jmh,
+    process,
+    proteins_of,
+    row,
+    write_random_pairs,
+)
 
 # Seconds on two cores.
 PER_PAIR, PER_HOP_TERM, PER_FLOP, PER_ROW, PER_SORTED, WARM_UP = 1e-9, 5e-11, 4e-12, 5e-8, 5e-8, 0.5
@@ -27,11 +39,11 @@ LOCAL |= {"sim": (3, 2, 0), "mps-t": (3, 2, 0)}
 COSTS = LOCAL | {
     "katz": (1, 7, 0), "gga": (1, 2, 0), "simrank": (20, 13, 0), "rwr": (5, 1, 0.1), "act": (5, 1, 0.1),
     "ensemble": (40, 25, 0.2), "ease": (10, 2, 1), "rws": (10, 40, 1), "learned": (200, 20, 0), "sbm": (5, 2, 0),
-    "nnmf": (5, 2, 0), "mds": (20, 20, 6), "spc": (5, 0, 6), "glee": (5, 0, 6), "rnm": (150, 1, 10),
+    "nnmf": (5, 2, 0), "mds": (40, 5, 0), "spc": (10, 2, 0), "glee": (10, 2, 0), "rnm": (150, 1, 10),
     "mps-bt": (6, 4, 0), "mean:l3+cn": (100, 2, 0),
 }  # fmt: skip
 FORMATS = ("tsv", "csv.gz", "arrow")
-TEN_MILLION, CONDITIONS = 10_000_000, 100
+CONDITIONS = 100
 
 
 @dataclass(frozen=True)
@@ -72,19 +84,14 @@ def subject(path: Path) -> Subject:
 
 def write_lists(network: Path) -> list[str]:
     """Writes a bait, sequences, profiles and ten million pairs, and returns two proteins."""
-    listed = subprocess.check_output(
-        [TRIHOP, "predict", network, "-q", "--method", "pa", "--per-protein", "1"], text=True
-    )
-    names = [line.split("\t")[0] for line in listed.splitlines()[1:]]
+    names = proteins_of(network)
     Path("bait.txt").write_text(names[len(names) // 2])
     draw = random.Random(1)
     families = ["".join(draw.choices("ACDEFGHIKLMNPQRSTVWY", k=300)) for _ in names]
     Path("sequences.fasta").write_text("".join(f">{name}\n{draw.choice(families)}\n" for name in names))
     profiles = (",".join([name, *(f"{draw.random():.3f}" for _ in range(CONDITIONS))]) for name in names)
     Path("profiles.csv").write_text("\n".join(profiles))
-    with open("pairs.tsv", "w") as pairs:
-        for _ in range(TEN_MILLION // 100_000):
-            pairs.writelines(map("{}\t{}\n".format, draw.choices(names, k=100_000), draw.choices(names, k=100_000)))
+    write_random_pairs(Path("pairs.tsv"), names)
     return [names[0], names[len(names) // 2]]
 
 

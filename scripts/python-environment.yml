@@ -16,6 +16,7 @@ dependencies:
   - biome
   - selenium
   - scikit-learn
+  - threadpoolctl
   - networkx
   - hatchling
   - wheel
