@@ -71,6 +71,15 @@ class ProfileCasesTest extends Cases {
     }
 
     @Test
+    void aPatternThatWouldBacktrackForHoursIsRefused() throws IOException {
+        String label = "intensity".repeat(6);
+        write("long.csv", "gene," + label + "1," + label + "2\nA,1,2\nB,1,3\n");
+        Run run = Run.trihop(words("correlate @long.csv --conditions (.+){25}!"));
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains("--conditions takes too long to match");
+    }
+
+    @Test
     void numberedFractionsAreAHeader() throws IOException {
         assertThat(table("correlate profiles/fractions-numbered.tsv").err()).contains("3 proteins");
     }

@@ -66,6 +66,7 @@ final class ListScan {
                     links.next() ? List.of(unquoted(links.identifier(0)), unquoted(links.identifier(1))) : List.of();
             if (cells.isEmpty() || !isPlain(cells.getFirst()) || !isPlain(cells.getLast())) {
                 ended = true;
+                links.release();
                 table.skipTo(line);
             } else {
                 Row row = Row.of(line, cells);

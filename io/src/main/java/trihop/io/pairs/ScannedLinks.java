@@ -106,6 +106,13 @@ final class ScannedLinks {
         return links.problem == null ? Long.MAX_VALUE : linesBefore + links.lineCount + 1;
     }
 
+    /** Frees the threads' tables, each of which may hold every identifier. Ask for no further link. */
+    void release() {
+        idleScanners.clear();
+        scanned.clear();
+        nextBlock = 0;
+    }
+
     private int newNumber(int place) {
         numbers[place] = numbering.applyAsInt(identifiers.get(place));
         return numbers[place];
@@ -120,6 +127,7 @@ final class ScannedLinks {
             link = -1;
             if (nextBlock == scanned.size() && !scanMore()) {
                 links = new LinkScanner.Links();
+                release();
                 return false;
             }
             links = scanned.get(nextBlock++);

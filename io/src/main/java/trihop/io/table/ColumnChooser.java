@@ -424,8 +424,9 @@ public final class ColumnChooser {
     /** The columns of measurements: those whose label matches a pattern, or else the numbers that are no facts about a row. */
     public List<Integer> conditions(IntPredicate isTaken, @Nullable Pattern pattern) {
         if (pattern != null) {
-            List<Integer> matching = columns(column ->
-                    !isTaken.test(column) && pattern.matcher(labels.of(column)).find());
+            BoundedSearch search = new BoundedSearch(
+                    pattern, () -> table.error("--conditions takes too long to match; use a simpler pattern"));
+            List<Integer> matching = columns(column -> !isTaken.test(column) && search.findsIn(labels.of(column)));
             if (matching.size() < 2) {
                 throw refusal(
                         "--conditions matches " + Counts.of(matching.size(), "column")

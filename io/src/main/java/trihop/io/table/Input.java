@@ -92,8 +92,12 @@ public final class Input {
                 : new SeekableInMemoryByteChannel(in.readAllBytes());
     }
 
+    /** On macOS, a second stream of {@code /dev/stdin} or {@code /dev/fd/3} would share its position with the first. */
     static boolean isCheapToOpenAgain(Path path) throws IOException {
-        return isUnpackedFile(path, "") && !isUnpackedFile(path, Zip.START);
+        return !isStandardInput(path)
+                && Files.isRegularFile(path)
+                && !path.toRealPath().startsWith("/dev/fd")
+                && !isUnpackedFile(path, Zip.START);
     }
 
     /** Whether the path is a file that itself starts so. */
