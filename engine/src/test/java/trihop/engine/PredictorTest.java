@@ -7,12 +7,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import trihop.engine.method.Methods;
+import trihop.engine.network.DuplicationModel;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
 import trihop.engine.network.PairList;
@@ -116,6 +118,27 @@ class PredictorTest {
                 assertThat(pairs.score(pairs.size() - 1))
                         .as("%d leaves", leaves)
                         .isBetween(0.333f, 0.9f);
+            }
+        }
+    }
+
+    @Test
+    void mdsTiesProteinsWithTheSamePartnersAndItsBestPairsAreThoseOfAFullSweep() {
+        try (Network network = DuplicationModel.DEFAULT.grow(1500, 1);
+                Predictor predictor = Predictor.of(network, "mds")) {
+            PairTable all =
+                    predictor.threshold(0, Scope.everything(network.names())).pairs();
+            PairList pairs = all.proteinNumbers();
+            int[] twins = IntStream.range(0, all.size())
+                    .filter(row -> all.score(row) > 0
+                            && Arrays.equals(
+                                    network.neighbours(pairs.source(row)), network.neighbours(pairs.target(row))))
+                    .toArray();
+            assertThat(twins).hasSizeGreaterThan(20);
+            assertThat(IntStream.of(twins).mapToObj(all::score)).containsOnly(1f);
+            for (int count : new int[] {10, 5000}) {
+                assertThat(predictor.top(count).pairs().targets())
+                        .isEqualTo(all.targets().subList(0, count));
             }
         }
     }

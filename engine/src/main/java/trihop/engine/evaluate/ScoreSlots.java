@@ -14,10 +14,9 @@ final class ScoreSlots {
 
     private static final int MIN_BUCKETS = 1 << 14;
 
-    // Scores are clamped to lie from just below the second-lowest, since the lowest is often 0 and far from the rest,
-    // to
-    // just above the highest. They are in the form of Rank.scoreBits.
+    /** Scores are clamped, as {@link Rank#scoreBits}, to just below the second-lowest: the lowest is often 0 and far from the rest. */
     final int low;
+    /** Just above the highest. */
     final int high;
     /** For each distinct score, its first rank; then the number of ranks. */
     final int[] firstRanks;

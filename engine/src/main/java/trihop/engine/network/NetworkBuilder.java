@@ -94,12 +94,12 @@ public final class NetworkBuilder {
         return this;
     }
 
-    /** Makes a network on every core. The caller must close it. */
+    /** Makes a network, which the caller must close. */
     public Network build() {
-        return build(Workers.allCores());
+        return build(Symmetric.ONE_THREAD);
     }
 
-    /** Makes a network, which the caller must close. */
+    /** The same on several threads, which pays from about a million edges on. */
     public Network build(Workers workers) {
         String[] sorted = names.toArray(new String[0]);
         Arrays.sort(sorted);

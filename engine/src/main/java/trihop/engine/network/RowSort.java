@@ -6,7 +6,7 @@ import trihop.engine.sweep.Workers;
 
 /**
  * Sorts entries into the rows of a matrix by counting. The entries come in parts, one for each thread. Within a row they keep
- * their order, so the number of parts changes nothing.
+ * their order, part after part.
  */
 final class RowSort {
     private static final int ENTRIES_WORTH_A_THREAD = 1 << 18;

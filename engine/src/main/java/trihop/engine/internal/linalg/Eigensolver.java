@@ -7,6 +7,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import trihop.engine.RefusedException;
+import trihop.engine.internal.kernel.Ascending;
+import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.sweep.Workers;
 
 /** Finds the largest eigenvalues of one matrix at a time: by iteration if few are wanted of many, and otherwise by LAPACK. */
@@ -58,12 +60,17 @@ final class Eigensolver {
         int order = members.length;
         if (SubspaceIteration.suits(order, count)) {
             try (Arena scratch = Spectrum.reserve(SubspaceIteration.bytes(order, count), purpose, workers)) {
-                SubspaceIteration iteration = new SubspaceIteration(operator.get(), count, lapack, scratch, workers);
+                SubspaceIteration iteration =
+                        new SubspaceIteration(operator.get(), count, lapack.alone(), scratch, workers);
                 if (iteration.run()) {
                     LapackMatrix vectors = new LapackMatrix(arena, order, count);
                     iteration.copyTo(vectors);
                     return pairs(Arrays.copyOf(iteration.values, count), members, vectors);
                 }
+            }
+            if (order > MAX_ORDER) {
+                throw new RefusedException(
+                        purpose + " cannot find this network's eigenvectors in float32; " + Spectrum.REMEDY);
             }
         }
         requireOrder(order, purpose);
@@ -74,6 +81,64 @@ final class Eigensolver {
         }
         try (Arena scratch = Spectrum.reserve(DenseMatrix.bytes(order, order), purpose, workers)) {
             return fewByLapack(count, members, fill, new LapackMatrix(scratch, order, order));
+        }
+    }
+
+    /**
+     * Every eigenpair, in no order. The {@link Surplus} rows meet their partners in a tall block, which is Q R. In the basis Q
+     * they shrink to the square R, and the rest of Q spans eigenvectors of 0. For HuRI that spares two thirds of the work.
+     *
+     * @param members what its rows stand for
+     */
+    List<Eigenpair> all(SparseMatrix matrix, int[] members) {
+        int order = members.length;
+        requireOrder(order, purpose);
+        Surplus surplus = new Surplus(matrix);
+        int[] partners = Ascending.of(surplus.partners);
+        int[] surplusLast = IntStream.concat(
+                        IntStream.range(0, order).filter(row -> !surplus.rows.get(row)), surplus.rows.stream())
+                .toArray();
+        int[] places = Ascending.places(surplusLast, order);
+        int others = order - surplus.rows.cardinality();
+        int reduced = order - surplus.size();
+        LapackMatrix vectors = new LapackMatrix(arena, order, order);
+        for (int place = 0; place < others; place++) {
+            copyRow(matrix, surplusLast[place], places, 0, others, vectors, place);
+        }
+        for (int place = reduced; place < order; place++) {
+            vectors.set(place, place, 1);
+        }
+        float[] values;
+        try (Arena scratch = Spectrum.reserve(DenseMatrix.bytes(order - others, partners.length), purpose, workers)) {
+            LapackMatrix block = new LapackMatrix(scratch, order - others, partners.length);
+            for (int column = 0; column < partners.length; column++) {
+                copyRow(matrix, partners[column], places, others, order, block, column);
+            }
+            float[] scales = partners.length == 0 ? new float[0] : lapack.factorise(block);
+            for (int column = 0; column < partners.length; column++) {
+                for (int row = 0; row <= column; row++) {
+                    vectors.set(others + row, places[partners[column]], block.get(row, column));
+                }
+            }
+            values = lapack.decompose(vectors, reduced);
+            if (partners.length > 0) {
+                lapack.reflect(block, scales, vectors);
+            }
+        }
+        return pairs(
+                Arrays.copyOf(values, order),
+                IntStream.of(surplusLast).map(row -> members[row]).toArray(),
+                vectors);
+    }
+
+    /** Copies the entries of a row whose places lie from {@code first} to {@code end}, into a column. */
+    private static void copyRow(
+            SparseMatrix matrix, int row, int[] places, int first, int end, LapackMatrix to, int column) {
+        for (int entry = matrix.start(row); entry < matrix.end(row); entry++) {
+            int place = places[matrix.column(entry)];
+            if (place >= first && place < end) {
+                to.set(place - first, column, matrix.value(entry));
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 package trihop.engine.internal.linalg;
 
+import static org.bytedeco.openblas.global.openblas.LAPACKE_sgeqrf;
+import static org.bytedeco.openblas.global.openblas.LAPACKE_sormqr;
 import static org.bytedeco.openblas.global.openblas.LAPACKE_ssyevd;
 import static org.bytedeco.openblas.global.openblas.LAPACKE_ssyevr;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasColMajor;
@@ -37,15 +39,60 @@ final class Lapack {
         Loader.load(openblas.class);
     }
 
+    /** The same library on one thread, whose results do not depend on the workers. */
+    Lapack alone() {
+        return new Lapack(1, memory);
+    }
+
+    private Lapack(int threads, MemoryBudget memory) {
+        this.threads = threads;
+        this.memory = memory;
+    }
+
     /** Replaces a symmetric matrix by its eigenvectors, and returns the eigenvalues, ascending. */
     float[] decompose(LapackMatrix matrix) {
-        int n = matrix.rows;
+        return decompose(matrix, matrix.rows);
+    }
+
+    /** The same for its first {@code n} rows and columns. */
+    float[] decompose(LapackMatrix matrix, int n) {
         // LAPACKE allocates a workspace of two such matrices.
         try (Arena _ = memory.reserve(
                         2 * DenseMatrix.bytes(n, n), "decomposing a matrix of order " + n, Spectrum.REMEDY);
                 FloatPointer values = new FloatPointer(n)) {
-            call(n, () -> LAPACKE_ssyevd(CblasColMajor, WITH_VECTORS, LOWER, n, pointer(matrix), n, values));
+            call(n, () -> LAPACKE_ssyevd(CblasColMajor, WITH_VECTORS, LOWER, n, pointer(matrix), matrix.rows, values));
             return first(n, values);
+        }
+    }
+
+    /** Replaces a tall matrix by its factors Q R: R in the upper triangle, and Q as reflections, whose scales it returns. */
+    float[] factorise(LapackMatrix matrix) {
+        try (FloatPointer scales = new FloatPointer(matrix.columns)) {
+            call(
+                    matrix.rows,
+                    () -> LAPACKE_sgeqrf(
+                            CblasColMajor, matrix.rows, matrix.columns, pointer(matrix), matrix.rows, scales));
+            return first(matrix.columns, scales);
+        }
+    }
+
+    /** Multiplies the last rows of a matrix by the Q that {@link #factorise} has left. */
+    void reflect(LapackMatrix factors, float[] scales, LapackMatrix matrix) {
+        try (FloatPointer own = new FloatPointer(scales)) {
+            call(
+                    factors.rows,
+                    () -> LAPACKE_sormqr(
+                            CblasColMajor,
+                            (byte) 'L',
+                            (byte) 'N',
+                            factors.rows,
+                            matrix.columns,
+                            factors.columns,
+                            pointer(factors),
+                            factors.rows,
+                            own,
+                            pointer(matrix, matrix.rows - factors.rows),
+                            matrix.rows));
         }
     }
 
@@ -100,9 +147,13 @@ final class Lapack {
     }
 
     private static FloatPointer pointer(LapackMatrix matrix) {
+        return pointer(matrix, 0);
+    }
+
+    private static FloatPointer pointer(LapackMatrix matrix, int firstRow) {
         return new FloatPointer() {
             {
-                address = matrix.address();
+                address = matrix.address(firstRow);
             }
         };
     }

@@ -47,8 +47,9 @@ final class LapackMatrix {
         cells.fill((byte) 0);
     }
 
-    long address() {
-        return cells.address();
+    /** Of a row's cell in the first column. */
+    long address(int row) {
+        return cells.address() + offset(row, 0);
     }
 
     private long offset(int row, int column) {

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.Panel;
@@ -41,19 +43,24 @@ public final class Spectrum implements AutoCloseable {
     }
 
     /**
-     * Of a dense matrix.
+     * Of a dense matrix, which is built only once the job is known to fit.
      *
      * @param purpose for the message if the job is refused
      */
-    public static Spectrum largest(DenseMatrix matrix, int count, String purpose, Workers workers) {
-        int order = matrix.rows;
-        try (Arena scratch = reserve(DenseMatrix.bytes(order, Math.min(count, order)), purpose, workers)) {
-            List<Eigenpair> pairs = new Eigensolver(purpose, scratch, workers)
-                    .largest(
-                            count,
-                            Ascending.upTo(order),
-                            () -> SymmetricOperator.of(matrix, workers),
-                            copy -> copy.setColumns(matrix));
+    public static Spectrum largest(
+            Function<Arena, DenseMatrix> build, int order, int count, String purpose, Workers workers) {
+        long square = DenseMatrix.bytes(order, order);
+        long bytes = square + DenseMatrix.bytes(order, Math.min(count, order));
+        long working = SubspaceIteration.suits(order, count) ? SubspaceIteration.bytes(order, count) : square;
+        workers.memory().require(bytes + working, purpose, REMEDY);
+        try (Arena scratch = reserve(bytes, purpose, workers)) {
+            Eigensolver solver = new Eigensolver(purpose, scratch, workers);
+            DenseMatrix matrix = build.apply(scratch);
+            List<Eigenpair> pairs = solver.largest(
+                    count,
+                    Ascending.upTo(order),
+                    () -> SymmetricOperator.of(matrix, workers),
+                    copy -> copy.setColumns(matrix));
             return new Spectrum(pairs, order, purpose, workers);
         }
     }
@@ -82,12 +89,15 @@ public final class Spectrum implements AutoCloseable {
                 for (int place = 0; place < members.length; place++) {
                     places[members[place]] = place;
                 }
-                pairs.addAll(solver.largest(
-                        count,
-                        members,
-                        () -> SymmetricOperator.of(
-                                matrix.keepRows(members, members.length, row -> places[row]), lowest),
-                        block -> copyBlock(matrix, members, places, block)));
+                Supplier<SparseMatrix> own = () -> matrix.keepRows(members, members.length, row -> places[row]);
+                pairs.addAll(
+                        count >= order && members.length > Lapack.SERIAL_ORDER
+                                ? solver.all(own.get(), members)
+                                : solver.largest(
+                                        count,
+                                        members,
+                                        () -> SymmetricOperator.of(own.get(), lowest),
+                                        block -> copyBlock(matrix, members, places, block)));
             }
             if (count >= order) {
                 pairs.sort(Comparator.comparingDouble(pair -> -pair.value()));

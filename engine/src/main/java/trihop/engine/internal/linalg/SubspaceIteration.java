@@ -22,6 +22,8 @@ import trihop.engine.sweep.Workers;
  */
 final class SubspaceIteration {
     private static final int MAX_ROUNDS = 100;
+    /** Rounds in a row without progress. */
+    private static final int MAX_STALLED = 12;
     /** Each try makes the vectors about a thousand times more distinct. */
     private static final int MAX_TRIES = 8;
     /** A vector is done if its residual is below this share of its eigenvalue, plus the next one's of the largest. */
@@ -88,7 +90,7 @@ final class SubspaceIteration {
         ChebyshevFilter filter = identity;
         double least = Double.POSITIVE_INFINITY;
         multiply();
-        for (int round = 0, stalled = 0; round < MAX_ROUNDS; round++) {
+        for (int round = 0, stalled = 0; round < MAX_ROUNDS && stalled < MAX_STALLED; round++) {
             for (int tries = 1; !filterAndTurn(tries == 1 ? filter : identity); tries++) {
                 if (tries == MAX_TRIES) {
                     return false;

@@ -7,6 +7,9 @@ import trihop.engine.internal.sweep.RankingRule;
 
 /** Ranks the pairs within one of the {@link ScoreBuckets} at a time, on one thread. */
 final class BucketRanker {
+    /** Of the largest bucket that it has ranked. */
+    static final int BYTES_PER_PAIR = 2 * Long.BYTES;
+
     /** Below this many pairs, comparing is quicker than counting. */
     private static final int FEW = 64;
 
@@ -25,7 +28,7 @@ final class BucketRanker {
 
     /** Returns the number of {@link #pairs}. */
     int rank(List<ScoreBuckets> ofThreads, int bucket) {
-        pairs = LongArrays.grow(pairs, ScoreBuckets.size(ofThreads, bucket), 0);
+        pairs = LongArrays.ensureCapacity(pairs, ScoreBuckets.size(ofThreads, bucket), 0);
         int size = 0;
         for (ScoreBuckets buckets : ofThreads) {
             size = buckets.copy(bucket, pairs, size);
@@ -80,7 +83,7 @@ final class BucketRanker {
     }
 
     private void sortByDigit(int from, int count, int shift) {
-        spare = LongArrays.grow(spare, count, 0);
+        spare = LongArrays.ensureCapacity(spare, count, 0);
         System.arraycopy(pairs, from, spare, 0, count);
         Arrays.fill(next, 0);
         next[0] = from;

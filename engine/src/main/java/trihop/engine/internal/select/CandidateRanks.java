@@ -12,6 +12,7 @@ import java.util.Queue;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
 import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.IntArrayList;
 import trihop.engine.internal.sweep.CandidatePairs;
@@ -51,8 +52,7 @@ public final class CandidateRanks {
                 panels.length,
                 false,
                 () -> panel -> panels[panel] = arena.allocate(JAVA_INT, (long) (proteins - panel * LANES) * LANES));
-        try (Arena scratch =
-                workers.memory().reserve(scratchBytes(sweep.network()), "ranking every pair", "use one method alone")) {
+        try (Arena scratch = reserve(Long.BYTES * sweep.network().unmappedPairCount(), workers)) {
             Queue<ScoreBuckets> ofThreads = new ConcurrentLinkedQueue<>();
             sweep.run(CandidatePairs.all(proteins, false), () -> {
                 ScoreBuckets buckets = new ScoreBuckets(scratch, sweep.rule());
@@ -68,7 +68,7 @@ public final class CandidateRanks {
         return (long) Integer.BYTES * proteins * (proteins + 2 * LANES) / 2;
     }
 
-    /** The most that finding them takes besides. */
+    /** What finding them takes besides, unless a few scores are shared by most pairs. */
     public static long scratchBytes(Network network) {
         return SCRATCH_BYTES_PER_PAIR * network.unmappedPairCount();
     }
@@ -112,6 +112,23 @@ public final class CandidateRanks {
         if (!zeros.isEmpty()) {
             workers.run("Ranking", panels.length, false, () -> panel -> fill(panel, rule, ranksOfZeros));
         }
+        long inLargestBuckets = IntStream.of(used.toIntArray())
+                .map(bucket -> -ScoreBuckets.size(ofThreads, bucket))
+                .sorted()
+                .limit(workers.threads())
+                .mapToLong(size -> -size)
+                .sum();
+        try (Arena _ = reserve(BucketRanker.BYTES_PER_PAIR * inLargestBuckets, workers)) {
+            rankBuckets(ofThreads, used, below, rule, workers);
+        }
+    }
+
+    private static Arena reserve(long bytes, Workers workers) {
+        return workers.memory().reserve(bytes, "ranking every pair", "use one method alone");
+    }
+
+    private void rankBuckets(
+            List<ScoreBuckets> ofThreads, IntArrayList used, long[] below, RankingRule rule, Workers workers) {
         workers.run("Ranking", used.size(), false, () -> {
             BucketRanker ranker = new BucketRanker(rule);
             return task -> {

@@ -33,6 +33,11 @@ public final class PairColumns {
         PairColumns table = new PairColumns(names, sweep.scorers().size(), pairs.size());
         table.size = pairs.size();
         sweep.workers().silent().inRuns("", table.size, ROWS_PER_RUN, (from, to) -> table.setPairs(pairs, from, to));
+        for (int row = 0; row < table.size; row++) {
+            if (table.sources[row] == table.targets[row]) {
+                throw new RefusedException("a protein has no score with itself: " + names.of(pairs.source(row)));
+            }
+        }
         new ListedPairs(pairs, names.count(), sweep.workers()).score(sweep, table.known, table.scores);
         return table;
     }
@@ -41,9 +46,6 @@ public final class PairColumns {
         for (int row = from; row < to; row++) {
             sources[row] = names.code(pairs.source(row));
             targets[row] = names.code(pairs.target(row));
-            if (sources[row] == targets[row]) {
-                throw new RefusedException("a protein has no score with itself: " + names.of(pairs.source(row)));
-            }
         }
     }
 

@@ -40,6 +40,7 @@ public final class ListedPairs implements Region {
         sources = Ascending.ofNonzero(asSource);
         targets = Ascending.ofNonzero(asTarget);
         int[] firstPairs = new int[panelCount() + 1];
+        // A panel's end starts from the end of the one before, and grows with each further lane.
         for (int slot = 0; slot < sources.length; slot++) {
             firstPairs[slot / LANES + 1] = firstPairs[(slot + LANES - 1) / LANES] + asSource[sources[slot]];
         }

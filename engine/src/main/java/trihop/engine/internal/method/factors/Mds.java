@@ -1,15 +1,14 @@
 package trihop.engine.internal.method.factors;
 
-import java.lang.foreign.Arena;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.linalg.BreadthFirst;
-import trihop.engine.internal.linalg.DenseMatrix;
 import trihop.engine.internal.linalg.Spectrum;
 import trihop.engine.internal.method.TypedParameter;
+import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.PairScores;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
@@ -45,20 +44,24 @@ public final class Mds {
                 .orElse(new int[0]);
         float[][] points = new float[a.rowCount()][0];
         int[] places = Ascending.places(inside, a.rowCount());
-        try (Arena arena = Spectrum.reserve(DenseMatrix.bytes(inside.length, inside.length), "mds", workers)) {
-            HopProducts products = new HopProducts(a.keepRows(inside, inside.length, x -> places[x]), arena, workers);
-            try (Spectrum spectrum = Spectrum.largest(products.matrix, dimensions, "mds", workers)) {
-                float[][] placed = spectrum.points(value -> Math.sqrt(Math.max(0, value)));
-                for (int i = 0; i < inside.length; i++) {
-                    points[inside[i]] = placed[i];
-                }
+        SparseMatrix connected = a.keepRows(inside, inside.length, x -> places[x]);
+        try (Spectrum spectrum = Spectrum.largest(
+                arena -> new HopProducts(connected, arena, workers).matrix,
+                inside.length,
+                dimensions,
+                "mds",
+                workers)) {
+            float[][] placed = spectrum.points(value -> Math.sqrt(Math.max(0, value)));
+            for (int i = 0; i < inside.length; i++) {
+                points[inside[i]] = placed[i];
             }
         }
         return Scorer.of(PairScores.inTiles(() -> (sources, targets, count, scores) -> {
-            for (int pair = 0; pair < count; pair++) {
-                scores[pair] = nearness(points[sources[pair]], points[targets[pair]]);
-            }
-        }));
+                    for (int pair = 0; pair < count; pair++) {
+                        scores[pair] = nearness(points[sources[pair]], points[targets[pair]]);
+                    }
+                }))
+                .withBounds(Bounds.prefilteredBy(_ -> new NearPoints(points, SAME_PLACE)));
     }
 
     /** A protein outside the component has no coordinates. */
