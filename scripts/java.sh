@@ -70,7 +70,7 @@ launch() {
     done
     # A server's queries come in thousands, and their scratch must die young. The C library must give back what it has freed.
     heap=
-    [ "${1:-}" != serve ] || heap="-Xms160m -Xmn96m -XX:-ShrinkHeapInSteps -XX:TrimNativeHeapInterval=1000"
+    [ "${1:-}" != serve ] || heap="-Xms160m -Xmn96m -XX:TrimNativeHeapInterval=1000"
     if [ -s "$cache" ]; then cache=-XX:AOTCache=$cache; else cache=-XX:AOTMode=auto; fi
     # shellcheck disable=SC2086 # The variables hold several options.
     exec "$jdk/bin/java" "@$root/scripts/jvm.options" "$collector" "$cache" "-Dtrihop.terminal=$terminal" \

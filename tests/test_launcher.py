@@ -127,6 +127,20 @@ def test_a_signal_leaves_the_earlier_output(launcher, tmp_path, stop):
     assert len(list(tmp_path.iterdir())) == (2 if stop == signal.SIGKILL else 1)
 
 
+def test_only_a_long_job_collects_its_garbage(launcher, trihop, tmp_path):
+    log = tmp_path / "gc.log"
+    environment = os.environ | {"TRIHOP_JAVA_OPTS": f"-Xlog:gc:file={log}"}
+    trihop("info", "example", env=environment)
+    assert "System.gc()" not in log.read_text()
+
+    with subprocess.Popen([launcher, "info", "-"], stdin=subprocess.PIPE, env=environment) as child:
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline and not (log.exists() and "System.gc()" in log.read_text()):
+            time.sleep(0.2)
+        child.kill()
+    assert "System.gc()" in log.read_text()
+
+
 def test_a_signal_ends_a_call_into_lapack(launcher, tmp_path):
     (tmp_path / "chain.csv").write_text("".join(f"P{i},P{i + 1}\nP{i},P{i // 2}\n" for i in range(9000)))
     command = [launcher, "predict", "chain.csv", "--method", "rnm", "--threads", "2", "-q", "-o", "out.tsv"]

@@ -59,7 +59,8 @@ public final class Main {
             Help.print(command);
             return;
         }
-        try (Host host = new TerminalHost()) {
+        try (Host host = new TerminalHost();
+                MemoryTrimmer _ = Commands.JOBS.contains(command) ? MemoryTrimmer.ofJob() : null) {
             Arguments arguments = command.parse(args, host);
             command.action().accept(arguments);
             Console.describeKernels(arguments);

@@ -56,7 +56,7 @@ final class ServeCommand {
         }
         try (Routes routes = new Routes(console.workers, (long) (gigabytes * 1e9), JvmPolicy::afterServedJob);
                 HttpServer server = new HttpServer(port, routes::serve);
-                MemoryTrimmer _ = new MemoryTrimmer(routes.queue::isEmpty)) {
+                MemoryTrimmer _ = MemoryTrimmer.ofServer(routes.queue::isEmpty)) {
             if (hasNetwork) {
                 routes.keepForGood(ResidentNetwork.read(ResidentNetwork.DEFAULT_ID, arguments, console));
             }
