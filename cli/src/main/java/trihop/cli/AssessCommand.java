@@ -7,8 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import trihop.engine.assess.Assessment;
 import trihop.engine.assess.Change;
 import trihop.engine.assess.Evidence;
@@ -19,6 +22,7 @@ import trihop.io.Labels;
 import trihop.io.Notes;
 import trihop.io.evidence.ChangeReader;
 import trihop.io.evidence.EvidenceReader;
+import trihop.io.evidence.OboFile;
 import trihop.io.evidence.Synonyms;
 import trihop.io.report.AssessmentPage;
 import trihop.io.write.TableOutput;
@@ -71,7 +75,12 @@ final class AssessCommand {
             Network before = loaded.network();
             OutputOptions.describe(arguments, List.of(), List.of(before), output);
             Labels labels = loaded.labels();
-            Synonyms synonyms = new Synonyms(arguments.path(ANNOTATIONS));
+            // The two longest files need nothing else, so they are read side by side.
+            FutureTask<Synonyms> annotations = new FutureTask<>(() -> new Synonyms(arguments.path(ANNOTATIONS)));
+            FutureTask<Optional<OboFile>> go = new FutureTask<>(
+                    () -> Optional.ofNullable(arguments.path(GO)).map(OboFile::new));
+            console.workers.run("Reading", 2, false, () -> task -> (task == 0 ? annotations : go).run());
+            Synonyms synonyms = resultOf(annotations);
             List<String> warnings = new ArrayList<>();
             Notes notes = Notes.of(console, warning -> {
                 warnings.add(warning);
@@ -85,7 +94,9 @@ final class AssessCommand {
                     NetworkOptions.listFilter(arguments),
                     notes)) {
                 Evidence evidence = evidence(
-                        new EvidenceReader(labels.over(change.names()), synonyms, notes, notes::warn), arguments);
+                        new EvidenceReader(labels.over(change.names()), synonyms, notes, notes::warn),
+                        resultOf(go),
+                        arguments);
                 Assessment assessment = new Assessment(change, evidence, clustering, console.seed);
                 assessment.warnings().forEach(notes::warn);
                 AssessmentReport.text(assessment.figures()).print(OutputOptions.forReport(arguments));
@@ -100,10 +111,18 @@ final class AssessCommand {
         }
     }
 
-    private static Evidence evidence(EvidenceReader sources, Arguments arguments) {
+    /** A failure comes up only here, so the threads do not decide which of two is reported. */
+    private static <T> T resultOf(FutureTask<T> done) {
+        if (done.state() == Future.State.FAILED) {
+            throw ExceptionUtils.asRuntimeException(done.exceptionNow());
+        }
+        return done.resultNow();
+    }
+
+    private static Evidence evidence(EvidenceReader sources, Optional<OboFile> go, Arguments arguments) {
         List<String> skipped =
                 arguments.has(SKIP_EVIDENCE) ? arguments.list(SKIP_EVIDENCE) : EvidenceReader.DEFAULT_SKIPPED_EVIDENCE;
-        Optional.ofNullable(arguments.path(GO)).ifPresent(path -> sources.ontology(path, skipped));
+        go.ifPresent(file -> sources.ontology(file, skipped));
         Optional.ofNullable(arguments.path(EXPRESSION))
                 .ifPresent(path -> sources.expression(path, ProfileArguments.ofSecondFile(arguments)));
         Optional.ofNullable(arguments.path(ESSENTIAL)).ifPresent(sources::essential);

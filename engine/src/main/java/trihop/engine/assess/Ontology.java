@@ -60,7 +60,10 @@ public final class Ontology {
     }
 
     public Ontology link(String term, Relation relation, String parent) {
-        links.computeIfAbsent(term, first -> new ArrayList<>()).add(new Link(parent, relation));
+        List<Link> own = links.computeIfAbsent(term, first -> new ArrayList<>());
+        own.add(new Link(parent, relation));
+        // So that the order of a file's lines changes no sum.
+        own.sort(Comparator.comparing(Link::parent));
         meanings.clear();
         return this;
     }
@@ -102,9 +105,9 @@ public final class Ontology {
                 int number = numbers.computeIfAbsent(path.getKey(), ancestor -> numbers.size());
                 if (path.getValue() > values.getOrDefault(number, 0.0)) {
                     values.put(number, path.getValue());
-                    links.getOrDefault(path.getKey(), List.of()).stream()
-                            .sorted(Comparator.comparing(Link::parent))
-                            .forEach(link -> open.add(Map.entry(link.parent, path.getValue() * link.relation.share)));
+                    for (Link link : links.getOrDefault(path.getKey(), List.of())) {
+                        open.add(Map.entry(link.parent, path.getValue() * link.relation.share));
+                    }
                 }
             }
             return new Meaning(values);

@@ -63,11 +63,15 @@ public final class EvidenceReader {
 
     /** Adds the similarity in each branch that the annotations use. */
     public void ontology(Path path, List<String> skippedEvidence) {
+        ontology(new OboFile(path), skippedEvidence);
+    }
+
+    /** The same, for a file that was read ahead. */
+    public void ontology(OboFile obo, List<String> skippedEvidence) {
         GafFile gaf = synonyms.gaf;
         if (gaf == null) {
             throw new RefusedException("--go needs --annotations");
         }
-        OboFile obo = new OboFile(path);
         Set<String> skipped = skippedEvidence.stream()
                 .map(code -> code.toUpperCase(Locale.ROOT))
                 .collect(Collectors.toSet());
@@ -87,11 +91,11 @@ public final class EvidenceReader {
                 .filter(each -> obo.current(each.term()).isEmpty())
                 .count();
         if (outdated > 0) {
-            notes.accept(Input.name(path) + ": skipped " + Counts.of(outdated, "annotation")
+            notes.accept(obo.name + ": skipped " + Counts.of(outdated, "annotation")
                     + " to terms that it lacks or calls obsolete");
         }
         if (outdated > 0 && outdated == byProtein.stream().mapToInt(List::size).sum()) {
-            throw new RefusedException(Input.name(path) + ": it has none of the terms in " + gaf.name);
+            throw new RefusedException(obo.name + ": it has none of the terms in " + gaf.name);
         }
         cover(
                 gaf.name,

@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 import trihop.engine.RefusedException;
 import trihop.engine.assess.Ontology;
 import trihop.io.table.Cells;
+import trihop.io.table.Failures;
 import trihop.io.table.Input;
 import trihop.io.table.InputFile;
 
 /** An ontology in the OBO format. Only is_a and part_of are followed, and neither from one branch into another. */
-final class OboFile {
+public final class OboFile {
+    final String name;
     final Ontology ontology = new Ontology();
 
     private static final class Term {
@@ -30,20 +32,19 @@ final class OboFile {
 
     private @Nullable Term open;
 
-    OboFile(Path path) {
+    public OboFile(Path path) {
+        name = Input.name(path);
         try (InputFile file = InputFile.open(path)) {
             file.forEachLine((line, number) -> {
                 if (line.startsWith("[")) {
                     open = line.equalsIgnoreCase("[Term]") ? new Term() : null;
                 } else if (open != null && !line.startsWith("!") && !read(open, line)) {
-                    throw new RefusedException(Input.name(path) + ", line " + number
-                            + ": expected 'tag: value', but found " + Cells.quote(line));
+                    throw Failures.at(name, "line", number, "expected 'tag: value', but found " + Cells.quote(line));
                 }
             });
         }
         if (terms.isEmpty()) {
-            throw new RefusedException(
-                    Input.name(path) + ": it has no [Term]; --go takes an ontology in the OBO format");
+            throw new RefusedException(name + ": it has no [Term]; --go takes an ontology in the OBO format");
         }
         terms.forEach((id, term) -> {
             for (Map.Entry<Ontology.Relation, String> link : term.parents) {

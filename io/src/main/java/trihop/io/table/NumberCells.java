@@ -25,7 +25,8 @@ public final class NumberCells {
             return stored;
         }
         String cell = row.cell(column);
-        return Cells.isMissingNumber(cell) ? Double.NaN : parse(row, cell);
+        double number = Cells.number(cell);
+        return Double.isNaN(number) && Cells.isMissingNumber(cell) ? Double.NaN : checked(row, cell, number);
     }
 
     /** Refuses the table if every comma might as well separate thousands. */
@@ -35,8 +36,7 @@ public final class NumberCells {
         }
     }
 
-    private double parse(Row row, String cell) {
-        double number = Cells.number(cell);
+    private double checked(Row row, String cell, double number) {
         if (Double.isNaN(number)) {
             throw table.error(row, "the " + noun + " " + Cells.quote(cell) + " is not a number");
         }
