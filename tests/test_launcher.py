@@ -6,6 +6,7 @@ import re
 import select
 import signal
 import subprocess
+import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -125,6 +126,14 @@ def test_a_signal_leaves_the_earlier_output(launcher, tmp_path, stop):
         child.wait()
     assert output.read_text() == "earlier"
     assert len(list(tmp_path.iterdir())) == (2 if stop == signal.SIGKILL else 1)
+
+
+def test_a_large_list_can_come_from_a_file_that_has_no_name(launcher):
+    with tempfile.TemporaryFile("w+") as edges:
+        edges.writelines(f"P{i},P{i + 1}\n" for i in range(20_000))
+        edges.seek(0)
+        facts = subprocess.check_output([launcher, "info", "/dev/stdin", "-q"], stdin=edges, text=True)
+    assert "edges\t20000\n" in facts
 
 
 def test_only_a_long_job_collects_its_garbage(launcher, trihop, tmp_path):

@@ -68,6 +68,7 @@ final class AssessCommand {
         require(
                 Stream.of(GO, EXPRESSION, ESSENTIAL, COMPLEXES, KNOWN).anyMatch(arguments::has),
                 "give a source: --go with --annotations, --expression, --essential, --complexes or --known");
+        require(!arguments.has(GO) || arguments.has(ANNOTATIONS), "--go needs --annotations");
         MarkovClustering clustering = MethodOptions.clustering(arguments, console);
         try (TableOutput output = OutputOptions.openIfAsked(arguments);
                 TableOutput page = OutputOptions.openPage(arguments)) {

@@ -1,7 +1,6 @@
 package trihop.engine.assess;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -9,8 +8,10 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** The terms of an ontology, and the similarity of Wang et al. (2007). Not thread-safe. */
 public final class Ontology {
@@ -28,7 +29,11 @@ public final class Ontology {
 
     private record Link(String parent, Relation relation) {}
 
-    private final Map<String, List<Link>> links = new HashMap<>();
+    /** So that the order in which links are added changes no sum. */
+    private static final Comparator<Link> BY_PARENT =
+            Comparator.comparing(Link::parent).thenComparing(Link::relation);
+
+    private final Map<String, Set<Link>> links = new HashMap<>();
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<String, Meaning> meanings = new HashMap<>();
 
@@ -60,10 +65,7 @@ public final class Ontology {
     }
 
     public Ontology link(String term, Relation relation, String parent) {
-        List<Link> own = links.computeIfAbsent(term, first -> new ArrayList<>());
-        own.add(new Link(parent, relation));
-        // So that the order of a file's lines changes no sum.
-        own.sort(Comparator.comparing(Link::parent));
+        links.computeIfAbsent(term, first -> new TreeSet<>(BY_PARENT)).add(new Link(parent, relation));
         meanings.clear();
         return this;
     }
@@ -105,7 +107,7 @@ public final class Ontology {
                 int number = numbers.computeIfAbsent(path.getKey(), ancestor -> numbers.size());
                 if (path.getValue() > values.getOrDefault(number, 0.0)) {
                     values.put(number, path.getValue());
-                    for (Link link : links.getOrDefault(path.getKey(), List.of())) {
+                    for (Link link : links.getOrDefault(path.getKey(), Set.of())) {
                         open.add(Map.entry(link.parent, path.getValue() * link.relation.share));
                     }
                 }

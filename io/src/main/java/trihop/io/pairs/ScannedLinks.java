@@ -106,7 +106,7 @@ final class ScannedLinks {
         return links.problem == null ? Long.MAX_VALUE : linesBefore + links.lineCount + 1;
     }
 
-    /** Frees the threads' tables, each of which may hold every identifier. Ask for no further link. */
+    /** Frees the threads' tables, each of which may hold every identifier. */
     void release() {
         idleScanners.clear();
         scanned.clear();

@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import trihop.engine.RefusedException;
 
-/** Searches by a user's pattern, which may otherwise backtrack for hours, and cannot be interrupted. */
+/** Searches by a user's pattern, and gives up once that has read too many characters. A search cannot be interrupted. */
 final class BoundedSearch implements CharSequence {
     private static final int MAX_READS = 50_000_000;
 

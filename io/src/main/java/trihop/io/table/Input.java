@@ -94,9 +94,10 @@ public final class Input {
 
     /** On macOS, a second stream of {@code /dev/stdin} or {@code /dev/fd/3} would share its position with the first. */
     static boolean isCheapToOpenAgain(Path path) throws IOException {
-        return !isStandardInput(path)
-                && Files.isRegularFile(path)
-                && !path.toRealPath().startsWith("/dev/fd")
+        Path whole = path.toAbsolutePath().normalize();
+        return !whole.startsWith("/dev/fd")
+                && !whole.startsWith("/dev/stdin")
+                && isUnpackedFile(path, "")
                 && !isUnpackedFile(path, Zip.START);
     }
 

@@ -70,7 +70,8 @@ final class Eigensolver {
             }
             if (order > MAX_ORDER) {
                 throw new RefusedException(
-                        purpose + " cannot find this network's eigenvectors in float32; " + Spectrum.REMEDY);
+                        purpose
+                                + " cannot find this network's eigenvectors in float32; use another method, such as l3 or learned");
             }
         }
         requireOrder(order, purpose);

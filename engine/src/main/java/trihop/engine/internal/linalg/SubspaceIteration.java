@@ -22,6 +22,8 @@ import trihop.engine.sweep.Workers;
  */
 final class SubspaceIteration {
     private static final int MAX_ROUNDS = 100;
+    /** Progress is a fall of the residual to this share of what it was at the last progress. */
+    private static final double PROGRESS = 0.7;
     /** Rounds in a row without progress. */
     private static final int MAX_STALLED = 12;
     /** Each try makes the vectors about a thousand times more distinct. */
@@ -98,8 +100,8 @@ final class SubspaceIteration {
                 multiply();
             }
             double excess = excessResidual(multiply());
-            stalled = excess < 0.7 * least ? 0 : stalled + 1;
-            least = Math.min(least, excess);
+            stalled = excess < PROGRESS * least ? 0 : stalled + 1;
+            least = stalled == 0 ? excess : least;
             if (excess <= 1 || (stalled >= 2 && excess < NEARLY_DONE)) {
                 return true;
             }
