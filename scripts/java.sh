@@ -31,20 +31,22 @@ await() {
     return "$stopped"
 }
 
-# record_caches JAR CACHE: writes CACHE, and CACHE.arrow with Arrow's reader and the server as well, which would slow every other start.
-# They only speed up the start, so a JVM that cannot make them still serves. The caller holds the signals.
+# record_caches JAR CACHE: writes CACHE, CACHE.arrow with Arrow's reader as well, and CACHE.server with the server too. Each addition would
+# slow every other start. They only speed up the start, so a JVM that cannot make them still serves. The caller holds the signals.
 record_caches() {
-    record_cache "$1" "$2.arrow" true &
+    record_cache "$1" "$2.server" server &
+    with_server=$!
+    record_cache "$1" "$2.arrow" arrow &
     with_arrow=$!
-    record_cache "$1" "$2" false &
-    await TERM "$with_arrow" $! || true
+    record_cache "$1" "$2" text &
+    await TERM "$with_server" "$with_arrow" $! || true
 }
 
 record_cache() {
     hold_signals
     scratch=$(mktemp -d "$2.XXXXXX") || return 0
     # Not -XX:AOTCacheOutput, which takes the second step in a JVM that this script could not end.
-    cache_step -XX:AOTMode=record "-Dtrihop.training=$scratch" "-Dtrihop.training.arrow=$3" -jar "$1" &&
+    cache_step -XX:AOTMode=record "-Dtrihop.training=$scratch" "-Dtrihop.training.for=$3" -jar "$1" &&
         cache_step -XX:AOTMode=create "-XX:AOTCache=$scratch/aot" -jar "$1" || : >"$scratch/aot"
     # In one step, since another first run may be reading it.
     [ -n "$stopped" ] || mv -f "$scratch/aot" "$2" || true
@@ -65,12 +67,12 @@ launch() {
     [ ! -t 2 ] || [ "${TERM:-dumb}" = dumb ] || terminal=true
     previous=
     for argument; do
-        case $previous:$argument in -o:* | --output:*) ;; *:- | :serve | *.arrow | *.arrows | *.feather) cache=${cache%.arrow}.arrow ;; esac
+        case $previous:$argument in -o:* | --output:*) ;; *:- | *.arrow | *.arrows | *.feather) cache=${cache%.arrow}.arrow ;; esac
         previous=$argument
     done
     # A server's queries come in thousands, and their scratch must die young. The C library must give back what it has freed.
     heap=
-    [ "${1:-}" != serve ] || heap="-Xms160m -Xmn96m -XX:TrimNativeHeapInterval=1000"
+    [ "${1:-}" != serve ] || heap="-Xms160m -Xmn96m -XX:TrimNativeHeapInterval=1000" cache=${cache%.arrow}.server
     if [ -s "$cache" ]; then cache=-XX:AOTCache=$cache; else cache=-XX:AOTMode=auto; fi
     # shellcheck disable=SC2086 # The variables hold several options.
     exec "$jdk/bin/java" "@$root/scripts/jvm.options" "$collector" "$cache" "-Dtrihop.terminal=$terminal" \

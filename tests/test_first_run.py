@@ -21,7 +21,8 @@ step() {
 """
 JAVA = """
 case $* in
-*AOTMode=record*training.arrow=true*) step record-arrow ;;
+*AOTMode=record*training.for=arrow*) step record-arrow ;;
+*AOTMode=record*training.for=server*) step record-server ;;
 *AOTMode=record*) step record ;;
 *AOTMode=create*) step create
     for option; do case $option in -XX:AOTCache=*) echo cache >"${option#*=}" ;; esac; done ;;
@@ -114,7 +115,7 @@ def assert_stopped(run, stop):
 def test_an_interrupted_first_run_leaves_nothing_behind(tmp_path, kind, step, stop, send):
     site = Site(tmp_path, kind)
     with site.hanging(step + "*") as run:
-        wait_until(lambda: len(site.processes(step)) == (1 if step == "build" else 2))
+        wait_until(lambda: len(site.processes(step)) == (1 if step == "build" else 3))
         assert site.leftovers()
         send(run.pid, stop)
         assert_stopped(run, stop)
@@ -133,13 +134,14 @@ def test_a_run_that_waits_for_another_build_can_be_interrupted(tmp_path):
             assert_stopped(run, signal.SIGTERM)
 
 
-def test_the_next_run_records_a_cache_that_was_interrupted(tmp_path):
+@pytest.mark.parametrize(("use", "argument"), [("arrow", "network.arrow"), ("server", "serve")])
+def test_the_next_run_records_a_cache_that_was_interrupted(tmp_path, use, argument):
     site = Site(tmp_path, "archive")
-    with site.hanging("record-arrow") as run:
-        wait_until(lambda: list(site.output.glob("*.aot")) and site.processes("record-arrow"))
+    with site.hanging(f"record-{use}") as run:
+        wait_until(lambda: len(site.processes("create")) == 2 and len(site.leftovers()) == 3)
         run.terminate()
         assert_stopped(run, signal.SIGTERM)
-    assert site.cache("network.arrow").name.endswith(".aot.arrow")
+    assert site.cache(argument).name.endswith(f".aot.{use}")
 
 
 @pytest.mark.parametrize(
@@ -156,7 +158,7 @@ def test_the_archives_cache_lasts_until_a_file_changes(tmp_path, name, text, lat
     site = Site(tmp_path, "archive")
     first = site.cache()
     assert site.cache() == first
-    assert len(site.processes("create")) == 2
+    assert len(site.processes("create")) == 3
     modified = (site.root / "lib/engine.jar").stat().st_mtime + later
     (site.root / name).write_text(text)
     os.utime(site.root / name, (modified, modified))

@@ -196,11 +196,11 @@ def test_without_a_jdk_it_says_how_to_get_one(trihop):
 
 def test_the_start_up_caches_are_recorded(launcher):
     """Without them trihop still works, but takes twice as long to start."""
-    for cache in ("trihop.aot", "trihop.aot.arrow"):
+    for cache in ("trihop.aot", "trihop.aot.arrow", "trihop.aot.server"):
         assert (launcher.parent / "target/current" / cache).stat().st_size > 0
 
 
-@pytest.mark.parametrize("cache", ["trihop.aot", "trihop.aot.arrow"])
+@pytest.mark.parametrize("cache", ["trihop.aot", "trihop.aot.arrow", "trihop.aot.server"])
 def test_the_start_up_caches_hold_no_machine_code(trihop, launcher, tmp_path, cache):
     """It would crash a lesser processor that shares the folder."""
     # The JVM looks for code only when it may use it.

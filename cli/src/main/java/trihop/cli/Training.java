@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The run from which the launcher records the JVM's AOT cache: the classes and profiles of the common jobs. */
+/** The run from which the launcher records the JVM's AOT cache: the classes of the common jobs. */
 final class Training {
     private Training() {}
 
@@ -57,10 +57,13 @@ final class Training {
         for (String method : List.of("ease", "rwr", "act", "katz", "gga", "simrank", "sbm", "nnmf", "sim")) {
             trihop("predict", tiny, "--method", method, "-o", out);
         }
-        if (Boolean.getBoolean("trihop.training.arrow")) {
+        String use = System.getProperty("trihop.training.for", "text");
+        if (!use.equals("text")) {
             String arrow = Path.of(scratch, "large.arrow").toString();
             trihop("generate", "--proteins", "6000", "-o", arrow);
             trihop("predict", arrow, "--pairs", arrow, "-o", out);
+        }
+        if (use.equals("server")) {
             ServerTraining.run(Path.of(large), Path.of(symbols));
         }
         String links = "protein1 protein2 combined_score\n" + "1.A 1.B 150\n1.B 1.C 900\n".repeat(200_000);
