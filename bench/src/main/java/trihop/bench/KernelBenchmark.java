@@ -33,7 +33,7 @@ public class KernelBenchmark extends Tuned {
         "reaching",
         "gatherMax",
         "overUnion",
-        "locate",
+        "listAbove",
         "multiplyAdd",
         "gatherPowers",
         "rootAndShare",
@@ -122,11 +122,16 @@ public class KernelBenchmark extends Tuned {
                 case "reaching" -> () -> sparse.reaching(in[0], ROWS, ones, factors, marks[0]);
                 case "gatherMax" -> () -> set.gatherMax(matrix, rows, 0, ROWS, in[0], out[0]);
                 case "overUnion" -> () -> set.overUnion(copy(ROWS), ROWS, ones, ones, rows, 0);
-                case "locate" -> () -> bucket.locate(in[0], ROWS, 0, low, high, marks[0], marks[1], marks[2]);
+                case "listAbove" ->
+                    () -> {
+                        Arrays.fill(marks[1], 0, ROWS, -1);
+                        bucket.listAbove(in[0], ROWS, 0, low, high, marks[0], marks[1], marks[2], 0);
+                    };
                 case "multiplyAdd" -> () -> dense.multiplyAdd(factors, in[0], DenseKernels.DEPTH, out[0], 0);
                 case "gatherPowers" -> () -> power.gatherPowers(matrix, rows, 0, ROWS, in[0], out);
                 case "rootAndShare" -> () -> power.rootAndShare(in[0], ROWS, true, ones, ones, out[0], out[1]);
-                case "multiply" -> () -> layer.multiply(in[0], in[1], LANES, LayerKernels.Finish.RECTIFY, out[0]);
+                case "multiply" ->
+                    () -> layer.multiply(in[0], in[1], LANES, LANES, LayerKernels.Finish.RECTIFY, out[0]);
                 case "squash" -> () -> layer.squash(in, 0, ones, ones, ones, out[0]);
                 case "gate" -> () -> layer.gate(copy(LANES), in[1]);
                 case "flow" -> () -> walk.flow(matrix, shares, 0.01, 0.02, next, totals);

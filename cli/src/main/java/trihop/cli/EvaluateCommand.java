@@ -97,7 +97,7 @@ final class EvaluateCommand {
     }
 
     private void run() {
-        JvmPolicy.beforeRanking();
+        JvmPolicy.beforeRanking(methods);
         EvaluationReport report = new EvaluationReport(evaluator, OutputOptions.forReport(arguments));
         EvaluationPage charts = new EvaluationPage(evaluator.k());
         try (TableOutput output = OutputOptions.openIfAsked(arguments);

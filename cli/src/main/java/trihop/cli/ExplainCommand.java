@@ -50,7 +50,7 @@ final class ExplainCommand {
                 : many ? Explanation.Ranks.OVERALL : Explanation.Ranks.ALSO_BY_PROTEIN;
         List<Method> methods = MethodOptions.several(arguments);
         if (ranks != Explanation.Ranks.NONE && methods.size() > 1) {
-            JvmPolicy.beforeRanking();
+            JvmPolicy.beforeRanking(methods);
         }
         try (TableOutput output = OutputOptions.openIfAsked(arguments)) {
             LabelledNetwork loaded = NetworkOptions.loadToScore(methods, arguments, console);

@@ -72,8 +72,9 @@ final class JvmPolicy {
     }
 
     /** Ranking among all pairs by several methods, or in several folds, is long on any real network. */
-    static void beforeRanking() {
-        EngineRuntime.compileKernels(List.of("sparse", "bucket"));
+    static void beforeRanking(List<Method> methods) {
+        EngineRuntime.compileKernels(
+                methods.size() > 1 ? List.of("sparse", "set", "bucket") : List.of("sparse", "bucket"));
     }
 
     /** A server stays, so once it has answered, it compiles every kernel before a job has to wait for one. */

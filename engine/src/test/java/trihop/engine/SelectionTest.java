@@ -247,9 +247,9 @@ class SelectionTest {
         }
     }
 
-    /** On networks large enough for the screens to be used. */
+    /** On networks large enough for the prefilters to be used. */
     @Property(seed = "7", tries = 36)
-    void aScreenMissesNoPair(
+    void aPrefilterMissesNoPair(
             @ForAll @IntRange(max = 4) int choice, @ForAll @IntRange(min = 1, max = 400) int count, @ForAll long seed) {
         Graph graph = new Graph(seed % 2 == 0 ? Graph.Shape.HUBS : Graph.Shape.SPARSE, 400, false, seed % 3 == 0, seed);
         String method = List.of("sim", "mps-t", "mps-bt", "gga", "katz").get(choice);
@@ -259,6 +259,29 @@ class SelectionTest {
                     .sorted(bestFirst(graph, method))
                     .toList();
             checkTop(predictor.top(count), sorted, count, tieKey(graph, method));
+        }
+    }
+
+    @Property(seed = "17", tries = 12)
+    void aPrefilterMissesNoEdgeOfAReconstruction(
+            @ForAll @IntRange(max = 2) int choice,
+            @ForAll @IntRange(min = 20, max = 200) int count,
+            @ForAll long seed) {
+        Graph graph = new Graph(Graph.Shape.SPARSE, 300, false, false, seed);
+        // Small triangles, whose edges all three methods score highly.
+        for (int x = 0; x < 60; x++) {
+            for (int y = 0; y < graph.size(); y++) {
+                graph.a[x][y] = x != y && x / 3 == y / 3 ? 1 : 0;
+                graph.a[y][x] = graph.a[x][y];
+            }
+        }
+        String method = List.of("gga", "simrank", "mds").get(choice);
+        try (Network network = graph.network();
+                Predictor predictor = predictor(graph, network, 2, method)) {
+            List<Pair> sorted = all(predictor, Scope.everything(network.names()).withEdges()).stream()
+                    .sorted(bestFirst(graph, method))
+                    .toList();
+            checkTop(predictor.reconstruct(count).edges(), sorted, count, tieKey(graph, method));
         }
     }
 

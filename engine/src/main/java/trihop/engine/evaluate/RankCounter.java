@@ -2,13 +2,14 @@ package trihop.engine.evaluate;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.internal.kernel.BucketKernels;
 import trihop.engine.internal.kernel.Panel;
+import trihop.engine.internal.sweep.KeyRuns;
 import trihop.engine.internal.sweep.Rank;
 import trihop.engine.internal.sweep.RankingRule;
 import trihop.engine.internal.sweep.Region;
@@ -25,7 +26,7 @@ final class RankCounter implements TileConsumer {
     /** With fewer distinct scores, so many candidates tie with a positive that the gaps save nothing. */
     private static final int MANY_SCORES = 1 << 12;
 
-    private final @Nullable IntBinaryOperator tieKey;
+    private final @Nullable KeyRuns keyRuns;
     private final RankCounts rankCounts;
     private final ScoreSlots scoreSlots;
     private final @Nullable ScoreGaps gaps;
@@ -37,7 +38,6 @@ final class RankCounter implements TileConsumer {
     private final int[] marked = new int[CELLS_PER_CALL];
     private final int[] level = new int[Tile.ROWS];
     private final int[] above = new int[Tile.ROWS];
-    private final int[] clamped = new int[Panel.offset(Tile.ROWS)];
     /**
      * The scores above the lowest. Those of many tiles wait here if the tables are large, because computing a tile pushes the
      * tables out of the cache.
@@ -47,10 +47,8 @@ final class RankCounter implements TileConsumer {
     private final int[] slots = new int[TILE_CELLS];
     private int waiting;
 
-    private final int[] sources = new int[LANES];
-
     private RankCounter(RankingRule rule, RankCounts rankCounts, ScoreSlots scoreSlots, @Nullable ScoreGaps gaps) {
-        tieKey = rule.tieKey();
+        keyRuns = rule.breaksTies() ? new KeyRuns(rule) : null;
         this.gaps = gaps;
         inGap = new long[gaps == null ? 0 : gaps.noGap() + 1];
         this.rankCounts = rankCounts;
@@ -86,23 +84,42 @@ final class RankCounter implements TileConsumer {
     @Override
     public void accept(Tile tile) {
         int rows = tile.rowCount();
-        BucketKernels.current()
-                .locate(tile.scores(0), rows, lowest, scoreSlots.low, scoreSlots.high, level, above, clamped);
-        int atLowest = 0;
-        for (int row = 0; row < rows; row++) {
-            level[row] &= tile.wanted(row);
-            above[row] &= tile.wanted(row);
-            atLowest += Integer.bitCount(level[row]);
-            waiting = listRow(clamped, Panel.offset(row), above[row], listed, waiting);
-        }
-        if (tieKey != null) {
-            countByKeys(tile, tieKey);
+        if (keyRuns == null && hasOneScore(tile)) {
+            countOneScore(tile);
             return;
         }
-        inSlot[LOWEST_SLOT] += atLowest;
+        tile.copyWanted(above);
+        waiting = BucketKernels.current()
+                .listAbove(
+                        tile.scores(0), rows, lowest, scoreSlots.low, scoreSlots.high, level, above, listed, waiting);
+        if (keyRuns != null) {
+            countByKeys(tile, keyRuns);
+            return;
+        }
+        inSlot[LOWEST_SLOT] += cellCount(level, rows);
         if (waiting > listed.length - TILE_CELLS) {
             countWaiting();
         }
+    }
+
+    /** Proteins of one degree are neighbours, so a score that follows from the degrees fills whole tiles. */
+    private static boolean hasOneScore(Tile tile) {
+        float[] cells = tile.scores(0).cells;
+        int end = Panel.offset(tile.rowCount());
+        return Arrays.equals(cells, Panel.offset(0), end - 1, cells, Panel.offset(0) + 1, end);
+    }
+
+    private void countOneScore(Tile tile) {
+        tile.copyWanted(level);
+        inSlot[rankCounts.slot(Rank.of(tile.scores(0).get(0, 0), 0))] += cellCount(level, tile.rowCount());
+    }
+
+    private static int cellCount(int[] lanes, int rows) {
+        int count = 0;
+        for (int row = 0; row < rows; row++) {
+            count += Integer.bitCount(lanes[row]);
+        }
+        return count;
     }
 
     private void countWaiting() {
@@ -134,17 +151,6 @@ final class RankCounter implements TileConsumer {
         }
     }
 
-    private static int listRow(int[] cells, int first, int lanes, int[] list, int size) {
-        if (lanes == -1) {
-            System.arraycopy(cells, first, list, size, LANES);
-            return size + LANES;
-        }
-        for (int rest = lanes; rest != 0; rest &= rest - 1) {
-            list[size++] = cells[first + Integer.numberOfTrailingZeros(rest)];
-        }
-        return size;
-    }
-
     private static void tally(int[] slots, int count, long[] counts) {
         for (int i = 0; i < count; i++) {
             counts[slots[i]]++;
@@ -152,45 +158,41 @@ final class RankCounter implements TileConsumer {
     }
 
     /** With a secondary key, one score may stand for several ranks. */
-    private void countByKeys(Tile tile, IntBinaryOperator key) {
+    private void countByKeys(Tile tile, KeyRuns runs) {
         scoreSlots.find(listed, 0, waiting, slots);
         waiting = 0;
-        for (int lane = 0; lane < tile.sources().count(); lane++) {
-            sources[lane] = tile.sources().protein(lane);
-        }
+        runs.load(tile.sources().count(), tile.sources()::protein);
+        countLowest(tile, runs);
         for (int row = 0, next = 0; row < tile.rowCount(); row++) {
-            countLowest(key, tile.target(row), level[row]);
-            next = countAbove(key, tile.target(row), above[row], next);
+            next = countAbove(runs, tile.target(row), above[row], next);
         }
     }
 
-    /** Neighbouring lanes mostly have the same key, so they are counted in runs. */
-    private void countLowest(IntBinaryOperator key, int target, int lanes) {
-        int run = 0;
+    /** The key seldom changes from one run or row to the next, so the latest slot is kept. */
+    private void countLowest(Tile tile, KeyRuns runs) {
         int latest = 0;
-        for (int rest = lanes; rest != 0; rest &= rest - 1) {
-            int own = key.applyAsInt(sources[Integer.numberOfTrailingZeros(rest)], target);
-            if (own != latest && run > 0) {
-                inSlot[slotOfKey(0, latest)] += run;
-                run = 0;
+        int slot = slotOfKey(0, latest);
+        for (int row = 0; row < tile.rowCount(); row++) {
+            for (int rest = level[row], run; rest != 0; rest ^= run) {
+                run = runs.firstRun(rest);
+                int key = runs.key(run, tile.target(row));
+                if (key != latest) {
+                    latest = key;
+                    slot = slotOfKey(0, key);
+                }
+                inSlot[slot] += Integer.bitCount(run);
             }
-            latest = own;
-            run++;
-        }
-        if (run > 0) {
-            inSlot[slotOfKey(0, latest)] += run;
         }
     }
 
-    private int countAbove(IntBinaryOperator key, int target, int lanes, int first) {
+    private int countAbove(KeyRuns runs, int target, int lanes, int first) {
         int next = first;
         for (int rest = lanes; rest != 0; rest &= rest - 1) {
             int slot = slots[next++];
             inSlot[
                     slot % 2 == 0
                             ? 2 * scoreSlots.firstRanks[slot >> 1]
-                            : slotOfKey(
-                                    slot >> 1, key.applyAsInt(sources[Integer.numberOfTrailingZeros(rest)], target))]++;
+                            : slotOfKey(slot >> 1, runs.key(rest, target))]++;
         }
         return next;
     }

@@ -6,7 +6,7 @@ import trihop.engine.internal.sweep.Rank;
 
 /**
  * Finds where a score stands among the positives' distinct scores: slot 2i + 1 is the i-th lowest, and 2i lies just below it.
- * A table by the score's leading bits gives the place to within a step, so hardly any branch is mispredicted.
+ * A table by the score's leading bits places nearly every score in one load, so hardly any branch is mispredicted.
  */
 final class ScoreSlots {
     /** A larger table would leave the cache. */
@@ -25,8 +25,8 @@ final class ScoreSlots {
     private final int[] scores;
 
     private final int shift;
-    /** For each bucket, the first score that is in it or above it. */
-    private final int[] firstScores;
+    /** For each bucket, the first score that is in it or above it; below that, its place, doubled, and 1 if a second one is in the bucket. */
+    private final long[] buckets;
 
     /** @param ranks ascending */
     ScoreSlots(long[] ranks) {
@@ -43,12 +43,15 @@ final class ScoreSlots {
         Arrays.setAll(scores, i -> i < count ? Rank.scoreBits(ranks[firstRanks[i]]) : Integer.MAX_VALUE);
         high = scores[count - 1] + 1;
         low = Math.min(scores[1], high + 1) - 1;
-        long buckets = Math.max(MIN_BUCKETS, (long) BUCKETS_PER_SCORE * count);
-        shift = Long.SIZE - Long.numberOfLeadingZeros(((long) high - low) / (2 * buckets));
-        firstScores = new int[bucket(high) + 2];
+        long wanted = Math.max(MIN_BUCKETS, (long) BUCKETS_PER_SCORE * count);
+        shift = Long.SIZE - Long.numberOfLeadingZeros(((long) high - low) / (2 * wanted));
+        buckets = new long[bucket(high) + 2];
         for (int i = 1, from = 0; i <= count; i++) {
-            int to = i < count ? bucket(scores[i]) + 1 : firstScores.length;
-            Arrays.fill(firstScores, from, to, i);
+            int to = i < count ? bucket(scores[i]) + 1 : buckets.length;
+            Arrays.fill(buckets, from, to, (long) scores[i] << Integer.SIZE | 2L * i);
+            if (to == from) {
+                buckets[to - 1] |= 1;
+            }
             from = to;
         }
     }
@@ -62,43 +65,36 @@ final class ScoreSlots {
         return scores[place];
     }
 
-    /**
-     * Writes the slots of {@code count} clamped scores, from {@code first} on. Each step is a short loop of its own, so that many
-     * of its loads are under way at once.
-     */
+    /** Writes the slots of {@code count} clamped scores, from {@code first} on. */
     void find(int[] clamped, int first, int count, int[] slots) {
-        lookUp(clamped, first, count, slots);
-        if (step(clamped, first, count, slots) < 0) {
-            for (int i = 0; i < count; i++) {
-                if (slots[i] < 0) {
-                    slots[i] = search(clamped[first + i]);
-                }
+        for (int run = 0; run < count; run += Integer.SIZE) {
+            int length = Math.min(count - run, Integer.SIZE);
+            for (int rest = lookUp(clamped, first + run, length, slots, run); rest != 0; rest &= rest - 1) {
+                int i = run + length - 1 - Integer.numberOfTrailingZeros(rest);
+                slots[i] = search(clamped[first + i]);
             }
         }
     }
 
-    private void lookUp(int[] clamped, int first, int count, int[] places) {
-        for (int i = 0; i < count; i++) {
-            places[i] = firstScores[(clamped[first + i] - low) >>> shift];
+    /** Returns a bit for each score that its bucket cannot place, the last score's lowest. */
+    private int lookUp(int[] clamped, int first, int count, int[] slots, int to) {
+        long[] table = buckets;
+        int unplaced = 0;
+        for (int i = 0, least = low, bits = shift; i < count; i++) {
+            int score = clamped[first + i];
+            long entry = table[(score - least) >>> bits];
+            // In longs, since the difference may overflow.
+            long gap = (entry >> Integer.SIZE) - score;
+            int isAbove = (int) (gap >>> 63);
+            slots[to + i] = ((int) entry & ~1) + isAbove + (int) ((gap - 1) >>> 63);
+            unplaced = 2 * unplaced + (isAbove & (int) entry);
         }
-    }
-
-    /** Turns places into slots, or into −1 where one step was not enough. The result is negative if any was. */
-    private int step(int[] clamped, int first, int count, int[] slots) {
-        int any = 0;
-        for (int i = 0; i < count; i++) {
-            // In longs, since the differences may overflow.
-            long score = clamped[first + i];
-            int place = slots[i] + (int) ((scores[slots[i]] - score) >>> 63);
-            long gap = scores[place] - score;
-            slots[i] = (2 * place + (int) ((gap - 1) >>> 63)) | (int) (gap >> 63);
-            any |= slots[i];
-        }
-        return any;
+        return unplaced;
     }
 
     private int search(int score) {
-        int found = Arrays.binarySearch(scores, firstScores[bucket(score)], firstScores[bucket(score) + 1], score);
+        int found = Arrays.binarySearch(
+                scores, (int) buckets[bucket(score)] / 2, (int) buckets[bucket(score) + 1] / 2, score);
         return found < 0 ? 2 * ~found : 2 * found + 1;
     }
 

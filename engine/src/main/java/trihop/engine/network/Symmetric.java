@@ -11,9 +11,6 @@ final class Symmetric {
     /** For a matrix that is a small part of its job. */
     static final Workers ONE_THREAD = Workers.of(1);
 
-    /** The JIT counts calls, so it compiles a loop sooner if that comes in short runs. */
-    private static final int EDGES_PER_CALL = 64;
-
     private Symmetric() {}
 
     /**
@@ -45,27 +42,16 @@ final class Symmetric {
     }
 
     private static void countLowerEnds(EdgeBlock block, int[] counts) {
-        for (int first = 0; first < block.size(); first += EDGES_PER_CALL) {
-            countLowerEnds(block.ends(), first, Math.min(block.size(), first + EDGES_PER_CALL), counts);
-        }
-    }
-
-    private static void countLowerEnds(int[] ends, int first, int end, int[] counts) {
-        for (int edge = first; edge < end; edge++) {
+        int[] ends = block.ends();
+        for (int edge = 0, end = block.size(); edge < end; edge++) {
             counts[Math.min(ends[2 * edge], ends[2 * edge + 1])]++;
         }
     }
 
     private static void placeUnderLowerEnds(EdgeBlock block, int[] next, CsrArrays to) {
-        for (int first = 0; first < block.size(); first += EDGES_PER_CALL) {
-            placeUnderLowerEnds(block, first, Math.min(block.size(), first + EDGES_PER_CALL), next, to);
-        }
-    }
-
-    private static void placeUnderLowerEnds(EdgeBlock block, int first, int end, int[] next, CsrArrays to) {
         int[] ends = block.ends();
         float[] weights = block.weights();
-        for (int edge = first; edge < end; edge++) {
+        for (int edge = 0, end = block.size(); edge < end; edge++) {
             int entry = next[Math.min(ends[2 * edge], ends[2 * edge + 1])]++;
             to.columns[entry] = Math.max(ends[2 * edge], ends[2 * edge + 1]);
             if (to.values.length > 0) {

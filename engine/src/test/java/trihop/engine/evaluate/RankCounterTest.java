@@ -18,6 +18,7 @@ import trihop.engine.internal.sweep.Rank;
 import trihop.engine.internal.sweep.RankingRule;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.internal.sweep.Sweep;
+import trihop.engine.internal.sweep.TieKey;
 import trihop.engine.network.Network;
 import trihop.engine.network.NetworkBuilder;
 import trihop.engine.sweep.Workers;
@@ -25,7 +26,19 @@ import trihop.engine.sweep.Workers;
 class RankCounterTest {
     private static final int PROTEINS = 400;
 
-    /** With many distinct scores, most are counted by their gaps. The scores have both signs, and crowd around ±1. */
+    private static final TieKey BY_FIVES = new TieKey() {
+        @Override
+        public int of(int x, int y) {
+            return (x / 5 + y) % 7 << 29;
+        }
+
+        @Override
+        public boolean areAlike(int x, int other) {
+            return x / 5 == other / 5;
+        }
+    };
+
+    /** With many distinct scores, most are counted by their gaps. The scores have both signs, and crowd around ±1. Some tiles have one score. */
     @ParameterizedTest
     @CsvSource({"1,1,false", "3,40,false", "50,3000,true", "1000000,40,false", "1000000,20000,false", "9000,20000,true"
     })
@@ -36,12 +49,14 @@ class RankCounterTest {
             values[i] = (float) ((i % 3 - 0.5) * Math.exp(random.nextGaussian() * (i % 2 == 0 ? 20 : 1e-4)));
         }
         float[][] scores = new float[PROTEINS][PROTEINS];
-        RankingRule rule =
-                breaksTies ? RankingRule.DEFAULT.withTieKey((x, y) -> (x / 5 + y) % 7 << 29) : RankingRule.DEFAULT;
+        RankingRule rule = breaksTies ? RankingRule.DEFAULT.withTieKey(BY_FIVES) : RankingRule.DEFAULT;
         List<Long> all = new ArrayList<>();
         for (int y = 0; y < PROTEINS; y++) {
             for (int x = 0; x < y; x++) {
                 scores[x][y] = random.nextInt(4) == 0 ? 0 : values[random.nextInt(distinct)];
+                if (x < 64 && y >= 100) {
+                    scores[x][y] = values[x / 32 % distinct];
+                }
                 all.add(Rank.of(scores[x][y], rule.tieBreak(x, y)));
             }
         }

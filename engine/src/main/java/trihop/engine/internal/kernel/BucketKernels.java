@@ -17,8 +17,14 @@ public interface BucketKernels {
     }
 
     /**
-     * For each of the first {@code count} rows, the lanes that equal {@code floor} and those above it; and for each of the
-     * latter, at its cell's place, its {@link #sortable} score clamped to lie from {@code low} to {@code high}.
+     * Compares the wanted cells of the first {@code count} rows with a floor, and lists those above it in their order: each as its
+     * {@link #sortable} score, clamped to lie from {@code low} to {@code high}.
+     *
+     * @param level gets each row's wanted lanes that equal the floor
+     * @param above holds each row's wanted lanes, and is left with those above the floor
+     * @param list has room for every cell of the rows, from {@code size} on
+     * @return the new size of the list
      */
-    void locate(Panel scores, int count, float floor, int low, int high, int[] level, int[] above, int[] clamped);
+    int listAbove(
+            Panel scores, int count, float floor, int low, int high, int[] level, int[] above, int[] list, int size);
 }

@@ -32,8 +32,8 @@ public interface LayerKernels {
         return KernelFamilies.LAYER.current();
     }
 
-    /** The first {@code rows} rows of a × b. Each sum is fused, and starts from 0. */
-    void multiply(Panel a, Panel b, int rows, Finish finish, Panel out);
+    /** The first {@code rows} rows of a × b, over the first {@code depth} rows of b. Each sum is fused, and starts from 0. */
+    void multiply(Panel a, Panel b, int rows, int depth, Finish finish, Panel out);
 
     /** Row i of {@code out} is the {@link #softLog} of one row of inputs[i], times gains[i], plus offsets[i], fused. */
     void squash(Panel[] inputs, int row, float[] scales, float[] gains, float[] offsets, Panel out);

@@ -4,18 +4,19 @@ import static trihop.engine.internal.kernel.Panel.LANES;
 
 final class PlainLayerKernels implements LayerKernels {
     @Override
-    public void multiply(Panel a, Panel b, int rows, Finish finish, Panel out) {
+    public void multiply(Panel a, Panel b, int rows, int depth, Finish finish, Panel out) {
         for (int row = 0; row < rows; row++) {
             for (int lane = 0; lane < LANES; lane += 4) {
-                multiplyFourLanes(a.cells, Panel.offset(row), b.cells, lane, finish, out.cells);
+                multiplyFourLanes(a.cells, Panel.offset(row), b.cells, lane, depth, finish, out.cells);
             }
         }
-        KernelFamilies.LAYER.count((long) rows * LANES * LANES);
+        KernelFamilies.LAYER.count((long) rows * depth * LANES);
     }
 
-    private static void multiplyFourLanes(float[] a, int first, float[] b, int lane, Finish finish, float[] out) {
+    private static void multiplyFourLanes(
+            float[] a, int first, float[] b, int lane, int depth, Finish finish, float[] out) {
         float s0 = 0, s1 = 0, s2 = 0, s3 = 0;
-        for (int k = 0; k < LANES; k++) {
+        for (int k = 0; k < depth; k++) {
             int at = Panel.offset(k) + lane;
             s0 = Math.fma(a[first + k], b[at], s0);
             s1 = Math.fma(a[first + k], b[at + 1], s1);

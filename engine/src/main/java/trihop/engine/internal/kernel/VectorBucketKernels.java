@@ -5,21 +5,37 @@ import static trihop.engine.internal.kernel.Panel.LANES;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
 final class VectorBucketKernels implements BucketKernels {
-    private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, Width.SHAPE);
-    private static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, Width.SHAPE);
+    /** Wider vectors would need too large a table of {@link #PACKINGS}. */
+    private static final VectorShape SHAPE = VectorShape.forBitSize(Math.min(256, Width.BITS));
+
+    private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, SHAPE);
+    private static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, SHAPE);
+    private static final int LENGTH = FLOATS.length();
+
+    /** For each set of a vector's lanes, their numbers. The Vector API's own {@code compress} is no instruction on NEON. */
+    private static final int[] PACKINGS = new int[LENGTH << LENGTH];
+
+    static {
+        for (int lanes = 0; lanes < 1 << LENGTH; lanes++) {
+            for (int rest = lanes, at = lanes * LENGTH; rest != 0; rest &= rest - 1) {
+                PACKINGS[at++] = Integer.numberOfTrailingZeros(rest);
+            }
+        }
+    }
 
     @Override
-    public void locate(
-            Panel scores, int count, float floor, int low, int high, int[] level, int[] above, int[] clamped) {
+    public int listAbove(
+            Panel scores, int count, float floor, int low, int high, int[] level, int[] above, int[] list, int size) {
         for (int row = 0; row < count; row++) {
             long lanes = compareRow(scores.cells, Panel.offset(row), floor);
-            level[row] = (int) (lanes >>> LANES);
-            above[row] = (int) lanes;
+            level[row] = above[row] & (int) (lanes >>> LANES);
+            above[row] &= (int) lanes;
         }
-        clamp(scores.cells, Panel.offset(count), low, high, clamped);
+        return list(scores.cells, count, above, low, high, list, size);
     }
 
     private static long compareRow(float[] cells, int first, float floor) {
@@ -34,19 +50,24 @@ final class VectorBucketKernels implements BucketKernels {
         return lanes;
     }
 
-    private static void clamp(float[] cells, int end, int low, int high, int[] clamped) {
+    private static int list(float[] cells, int count, int[] above, int low, int high, int[] list, int size) {
         IntVector lows = IntVector.broadcast(INTS, low);
         IntVector highs = IntVector.broadcast(INTS, high);
-        for (int cell = Panel.offset(0); cell < end; cell += FLOATS.length()) {
-            IntVector bits = FloatVector.fromArray(FLOATS, cells, cell)
+        for (int cell = 0; cell < count * LANES; cell += LENGTH) {
+            IntVector bits = FloatVector.fromArray(FLOATS, cells, Panel.offset(0) + cell)
                     .add(FloatVector.zero(FLOATS))
                     .reinterpretAsInts();
-            bits.lanewise(
+            IntVector clamped = bits.lanewise(
                             VectorOperators.XOR,
                             bits.lanewise(VectorOperators.ASHR, 31).lanewise(VectorOperators.LSHR, 1))
                     .max(lows)
-                    .min(highs)
-                    .intoArray(clamped, cell);
+                    .min(highs);
+            int lanes = (above[cell >>> 5] >>> cell) & ((1 << LENGTH) - 1);
+            IntVector.fromArray(INTS, PACKINGS, lanes * LENGTH)
+                    .selectFrom(clamped)
+                    .intoArray(list, size);
+            size += Integer.bitCount(lanes);
         }
+        return size;
     }
 }

@@ -13,18 +13,19 @@ final class VectorLayerKernels implements LayerKernels {
     private static final int LENGTH = FLOATS.length();
 
     @Override
-    public void multiply(Panel a, Panel b, int rows, Finish finish, Panel out) {
+    public void multiply(Panel a, Panel b, int rows, int depth, Finish finish, Panel out) {
         for (int row = 0; row < rows; row += ROWS) {
             for (int lane = 0; lane < LANES; lane += 2 * LENGTH) {
-                multiplyInRegisters(a.cells, Panel.offset(row), b.cells, lane, finish, out.cells);
+                multiplyInRegisters(a.cells, Panel.offset(row), b.cells, lane, depth, finish, out.cells);
             }
         }
     }
 
     // Spelled out, because a vector that is passed to a method or kept in an array may be boxed.
-    private static void multiplyInRegisters(float[] a, int first, float[] b, int lane, Finish finish, float[] out) {
+    private static void multiplyInRegisters(
+            float[] a, int first, float[] b, int lane, int depth, Finish finish, float[] out) {
         FloatVector l0 = FloatVector.zero(FLOATS), l1 = l0, l2 = l0, l3 = l0, r0 = l0, r1 = l0, r2 = l0, r3 = l0;
-        for (int k = 0; k < LANES; k++) {
+        for (int k = 0; k < depth; k++) {
             FloatVector left = load(b, Panel.offset(k) + lane);
             FloatVector right = load(b, Panel.offset(k) + lane + LENGTH);
             FloatVector weight = FloatVector.broadcast(FLOATS, a[first + k]);

@@ -15,46 +15,55 @@ final class VectorPowerKernels implements PowerKernels {
 
     @Override
     public void gatherPowers(SparseMatrix matrix, int[] rows, int from, int count, Panel panel, Panel[] sums) {
-        for (int i = 0; i < count; i++) {
-            for (int lane = 0; lane < LANES; lane += 2 * LENGTH) {
-                gatherTwoVectors(matrix, rows[from + i], panel.cells, lane, sums, Panel.offset(i) + lane);
-            }
+        for (int lane = 0; lane < LANES; lane += 2 * LENGTH) {
+            gatherTwoVectors(matrix, rows, from, count, panel.cells, lane, sums);
         }
     }
 
-    // Eight results are the most that C2 keeps in AVX2's registers.
-    private static void gatherTwoVectors(SparseMatrix matrix, int row, float[] cells, int lane, Panel[] sums, int to) {
+    // Eight results are the most that C2 keeps in AVX2's registers. With both loops here, the buffers are checked once.
+    private static void gatherTwoVectors(
+            SparseMatrix matrix, int[] rows, int from, int count, float[] cells, int lane, Panel[] out) {
+        IntBuffer offsets = matrix.offsets;
         IntBuffer columns = matrix.columns;
         FloatBuffer values = matrix.values;
-        int from = matrix.start(row);
-        int shift = matrix.valueShift(from);
-        FloatVector sum0 = FloatVector.zero(FLOATS), squares0 = sum0, fourths0 = sum0;
-        FloatVector sum1 = sum0, squares1 = sum0, fourths1 = sum0;
-        IntVector max0 = IntVector.zero(INTS), max1 = max0;
-        for (int entry = from, end = matrix.end(row); entry < end; entry++) {
-            int at = Panel.offset(columns.get(entry)) + lane;
-            FloatVector value = FloatVector.broadcast(FLOATS, values.get(entry - shift));
-            FloatVector term = value.mul(load(cells, at));
-            FloatVector square = term.mul(term);
-            sum0 = sum0.add(term);
-            squares0 = squares0.add(square);
-            fourths0 = square.fma(square, fourths0);
-            max0 = max0.max(term.reinterpretAsInts());
-            term = value.mul(load(cells, at + LENGTH));
-            square = term.mul(term);
-            sum1 = sum1.add(term);
-            squares1 = squares1.add(square);
-            fourths1 = square.fma(square, fourths1);
-            max1 = max1.max(term.reinterpretAsInts());
+        float[] sums = out[SUM].cells,
+                squares = out[SQUARES].cells,
+                fourths = out[FOURTHS].cells,
+                maxima = out[MAX].cells;
+        for (int i = 0; i < count; i++) {
+            int first = offsets.get(rows[from + i]);
+            int end = offsets.get(rows[from + i] + 1);
+            int shift = matrix.valueShift(first);
+            FloatVector sum0 = FloatVector.zero(FLOATS), squares0 = sum0, fourths0 = sum0;
+            FloatVector sum1 = sum0, squares1 = sum0, fourths1 = sum0;
+            IntVector max0 = IntVector.zero(INTS), max1 = max0;
+            for (int entry = first; entry < end; entry++) {
+                int at = Panel.offset(columns.get(entry)) + lane;
+                FloatVector value = FloatVector.broadcast(FLOATS, values.get(entry - shift));
+                FloatVector term = value.mul(load(cells, at));
+                FloatVector square = term.mul(term);
+                sum0 = sum0.add(term);
+                squares0 = squares0.add(square);
+                fourths0 = square.fma(square, fourths0);
+                max0 = max0.max(term.reinterpretAsInts());
+
+                term = value.mul(load(cells, at + LENGTH));
+                square = term.mul(term);
+                sum1 = sum1.add(term);
+                squares1 = squares1.add(square);
+                fourths1 = square.fma(square, fourths1);
+                max1 = max1.max(term.reinterpretAsInts());
+            }
+            int to = Panel.offset(i) + lane;
+            sum0.intoArray(sums, to);
+            sum1.intoArray(sums, to + LENGTH);
+            squares0.intoArray(squares, to);
+            squares1.intoArray(squares, to + LENGTH);
+            fourths0.intoArray(fourths, to);
+            fourths1.intoArray(fourths, to + LENGTH);
+            max0.reinterpretAsFloats().intoArray(maxima, to);
+            max1.reinterpretAsFloats().intoArray(maxima, to + LENGTH);
         }
-        sum0.intoArray(sums[SUM].cells, to);
-        sum1.intoArray(sums[SUM].cells, to + LENGTH);
-        squares0.intoArray(sums[SQUARES].cells, to);
-        squares1.intoArray(sums[SQUARES].cells, to + LENGTH);
-        fourths0.intoArray(sums[FOURTHS].cells, to);
-        fourths1.intoArray(sums[FOURTHS].cells, to + LENGTH);
-        max0.reinterpretAsFloats().intoArray(sums[MAX].cells, to);
-        max1.reinterpretAsFloats().intoArray(sums[MAX].cells, to + LENGTH);
     }
 
     @Override

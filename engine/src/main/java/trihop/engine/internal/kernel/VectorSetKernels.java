@@ -34,31 +34,34 @@ final class VectorSetKernels implements SetKernels {
 
     @Override
     public void gatherMax(SparseMatrix matrix, int[] rows, int from, int count, Panel panel, Panel out) {
-        for (int i = 0; i < count; i++) {
-            for (int lane = 0; lane < LANES; lane += STRIDE) {
-                gatherStride(matrix, rows[from + i], panel.cells, lane, out.cells, Panel.offset(i) + lane);
-            }
+        for (int lane = 0; lane < LANES; lane += STRIDE) {
+            gatherStride(matrix, rows, from, count, panel.cells, lane, out.cells);
         }
     }
 
-    // As ints, whose maximum is one instruction.
-    private static void gatherStride(SparseMatrix matrix, int row, float[] cells, int lane, float[] out, int to) {
+    // As ints, whose maximum is one instruction. With both loops here, the buffers are checked once.
+    private static void gatherStride(
+            SparseMatrix matrix, int[] rows, int from, int count, float[] cells, int lane, float[] out) {
+        IntBuffer offsets = matrix.offsets;
         IntBuffer columns = matrix.columns;
-        IntVector m0 = IntVector.zero(INTS), m1 = m0, m2 = m0, m3 = m0;
-        for (int entry = matrix.start(row), end = matrix.end(row); entry < end; entry++) {
-            int at = Panel.offset(columns.get(entry)) + lane;
-            m0 = m0.max(load(cells, at).reinterpretAsInts());
-            m1 = m1.max(load(cells, at + LENGTH).reinterpretAsInts());
-            if (FOUR) {
-                m2 = m2.max(load(cells, at + 2 * LENGTH).reinterpretAsInts());
-                m3 = m3.max(load(cells, at + 3 * LENGTH).reinterpretAsInts());
+        for (int i = 0; i < count; i++) {
+            IntVector m0 = IntVector.zero(INTS), m1 = m0, m2 = m0, m3 = m0;
+            for (int entry = offsets.get(rows[from + i]), end = offsets.get(rows[from + i] + 1); entry < end; entry++) {
+                int at = Panel.offset(columns.get(entry)) + lane;
+                m0 = m0.max(load(cells, at).reinterpretAsInts());
+                m1 = m1.max(load(cells, at + LENGTH).reinterpretAsInts());
+                if (FOUR) {
+                    m2 = m2.max(load(cells, at + 2 * LENGTH).reinterpretAsInts());
+                    m3 = m3.max(load(cells, at + 3 * LENGTH).reinterpretAsInts());
+                }
             }
-        }
-        m0.reinterpretAsFloats().intoArray(out, to);
-        m1.reinterpretAsFloats().intoArray(out, to + LENGTH);
-        if (FOUR) {
-            m2.reinterpretAsFloats().intoArray(out, to + 2 * LENGTH);
-            m3.reinterpretAsFloats().intoArray(out, to + 3 * LENGTH);
+            int to = Panel.offset(i) + lane;
+            m0.reinterpretAsFloats().intoArray(out, to);
+            m1.reinterpretAsFloats().intoArray(out, to + LENGTH);
+            if (FOUR) {
+                m2.reinterpretAsFloats().intoArray(out, to + 2 * LENGTH);
+                m3.reinterpretAsFloats().intoArray(out, to + 3 * LENGTH);
+            }
         }
     }
 

@@ -5,6 +5,7 @@ import static trihop.engine.internal.kernel.Panel.LANES;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** The small jobs of a {@link Warmup}. They take every branch of each kernel, so that the compiled code stays valid. */
 final class WarmupWorkloads {
@@ -25,12 +26,7 @@ final class WarmupWorkloads {
                         kernels.scatter(matrix, row, matrix.start(row), factors, row % 8 == 7 ? 1 : 0xffff, panel);
                     }
                 },
-                kernels -> {
-                    // In many calls, because the JIT counts those.
-                    for (int from = 0; from < ROWS; from += 2) {
-                        kernels.gather(matrix, rows, from, 2, panel, out);
-                    }
-                },
+                kernels -> inPairs(from -> kernels.gather(matrix, rows, from, 2, panel, out)),
                 kernels -> {
                     for (int count = 1; count <= ROWS; count += 8) {
                         kernels.reaching(out, count, factors, factors, new int[ROWS]);
@@ -48,16 +44,17 @@ final class WarmupWorkloads {
         Panel out = new Panel(ROWS);
         return List.of(
                 kernels -> kernels.overUnion(panel, ROWS, sizes, sizes, rows, 0),
-                kernels -> kernels.gatherMax(matrix, rows, 0, ROWS, panel, out));
+                kernels -> inPairs(from -> kernels.gatherMax(matrix, rows, from, 2, panel, out)));
     }
 
     static List<Consumer<BucketKernels>> bucket() {
         Panel scores = new Panel(ROWS);
         int[] lanes = new int[ROWS];
-        int[] clamped = new int[scores.cells.length];
+        int[] list = new int[scores.cells.length];
         return List.of(kernels -> {
             for (int count = 1; count <= ROWS; count += 8) {
-                kernels.locate(scores, count, -1, 0, 1, lanes, lanes, clamped);
+                Arrays.fill(lanes, -1);
+                kernels.listAbove(scores, count, -1, 0, 1, new int[ROWS], lanes, list, 0);
             }
         });
     }
@@ -69,7 +66,9 @@ final class WarmupWorkloads {
         float[] ones = new float[LANES];
         Arrays.fill(ones, 1);
         return List.of(
-                kernels -> kernels.gatherPowers(matrix, rows, 0, ROWS, panels[PowerKernels.SUMS], panels), kernels -> {
+                kernels ->
+                        inPairs(from -> kernels.gatherPowers(matrix, rows, from, 2, panels[PowerKernels.SUMS], panels)),
+                kernels -> {
                     for (int count = 1; count <= ROWS; count += 4) {
                         kernels.rootAndShare(panels[0], count, count % 8 == 1, ones, ones, panels[1], panels[2]);
                     }
@@ -82,7 +81,7 @@ final class WarmupWorkloads {
         return List.of(
                 kernels -> {
                     for (LayerKernels.Finish finish : LayerKernels.Finish.values()) {
-                        kernels.multiply(panels[0], panels[1], 8, finish, panels[2]);
+                        kernels.multiply(panels[0], panels[1], 8, LANES >> finish.ordinal(), finish, panels[2]);
                     }
                 },
                 kernels -> kernels.squash(panels, 0, zeros, zeros, zeros, panels[3]),
@@ -123,6 +122,13 @@ final class WarmupWorkloads {
                 kernels.countShared(set, words, from, counts.length, counts);
             }
         });
+    }
+
+    /** Goes through the rows in many calls, because the JIT counts those. */
+    private static void inPairs(IntConsumer fromRow) {
+        for (int from = 0; from < ROWS; from += 2) {
+            fromRow.accept(from);
+        }
     }
 
     private static SparseMatrix lowerTriangle() {

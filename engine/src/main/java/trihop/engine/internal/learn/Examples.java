@@ -12,7 +12,7 @@ public final class Examples {
     final int features;
 
     /** The first examples are the positive ones. */
-    final int positives;
+    public final int positives;
 
     final float[] exposures;
     final List<float[][]> views = new ArrayList<>();

@@ -127,9 +127,10 @@ final class Perceptron {
             for (int block = 0; block < weights[layer].length; block++) {
                 Panel out = activations[layer + 1][block];
                 if (inputs.length == 1 && !isOutput(layer)) {
-                    kernels.multiply(weights[layer][block][0], inputs[0], LANES, LayerKernels.Finish.RECTIFY, out);
+                    kernels.multiply(
+                            weights[layer][block][0], inputs[0], LANES, LANES, LayerKernels.Finish.RECTIFY, out);
                 } else {
-                    multiply(weights[layer][block], inputs, rows(layer), out);
+                    multiply(weights[layer][block], inputs, rows(layer), LANES, out);
                     if (!isOutput(layer)) {
                         kernels.gate(out, out);
                     }
@@ -140,13 +141,14 @@ final class Perceptron {
     }
 
     /** A row of blocks times a column of blocks. */
-    static void multiply(Panel[] row, Panel[] column, int rows, Panel out) {
+    static void multiply(Panel[] row, Panel[] column, int rows, int depth, Panel out) {
         for (int block = 0; block < row.length; block++) {
             LayerKernels.current()
                     .multiply(
                             row[block],
                             column[block],
                             rows,
+                            depth,
                             block == 0 ? LayerKernels.Finish.STORE : LayerKernels.Finish.ADD,
                             out);
         }

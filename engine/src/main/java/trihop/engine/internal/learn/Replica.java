@@ -3,12 +3,11 @@ package trihop.engine.internal.learn;
 import static trihop.engine.internal.kernel.Panel.LANES;
 
 import java.util.Arrays;
-import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import trihop.engine.internal.kernel.LayerKernels;
 import trihop.engine.internal.kernel.Panel;
 
-/** One copy of a model in training, with its own stream of examples and its own state of Adam (Kingma and Ba 2015). */
+/** One copy of a model in training, with its own state of Adam (Kingma and Ba 2015). */
 final class Replica {
     private static final float MOMENTUM = 0.9f;
     private static final float MEMORY = 0.99f;
@@ -18,9 +17,7 @@ final class Replica {
     private static final Panel ALL_BUT_BIASES = onesFrom(1);
 
     final Perceptron model;
-    private final Examples examples;
-    private final float[] scaled;
-    private final SplittableRandom random;
+    private final ShuffledExamples examples;
     private final Panel[][] activations;
     /** The slopes of the loss, in the shape of the activations. */
     private final Panel[][] errors;
@@ -31,22 +28,19 @@ final class Replica {
     /** The transposed weights: by layer, block of its inputs and block of its units. */
     private final Panel[][][] backward;
 
-    private final Panel[] inputByExample;
-    private final Panel hiddenByExample = new Panel(LANES);
-    private final int[] drawn = new int[LANES];
+    private final Panel byExample = new Panel(LANES);
+    private final float[] exposures = new float[LANES];
+    private final float[] labels = new float[LANES];
     private float forgotten = 1;
 
-    Replica(int[] sizes, Examples examples, float[] scaled, SplittableRandom random) {
+    Replica(int[] sizes, ShuffledExamples examples) {
         this.examples = examples;
-        this.scaled = scaled;
-        this.random = random;
         model = new Perceptron(sizes);
         gradients = new Perceptron(sizes);
         means = new Perceptron(sizes);
         squares = new Perceptron(sizes);
         activations = model.newActivations();
         errors = model.newActivations();
-        inputByExample = Panel.several(activations[0].length, LANES);
         backward = new Panel[sizes.length][][];
         Arrays.setAll(
                 backward,
@@ -55,8 +49,8 @@ final class Replica {
                         .toArray(Panel[][]::new));
     }
 
-    /** One update from this many panels of examples. */
-    void step(int panels, float rate) {
+    /** One update from this many panels of the examples. */
+    void step(long firstPanel, int panels, float rate) {
         for (int layer = 0; layer < backward.length; layer++) {
             for (int from = 0; from < backward[layer].length; from++) {
                 for (int to = 0; to < backward[layer][from].length; to++) {
@@ -66,7 +60,7 @@ final class Replica {
             }
         }
         for (int panel = 0; panel < panels; panel++) {
-            draw();
+            examples.take(firstPanel + panel, activations[0], exposures, labels);
             measureErrors(model.forward(activations));
             for (int layer = backward.length - 1; layer >= 0; layer--) {
                 propagate(layer);
@@ -82,28 +76,14 @@ final class Replica {
         }
     }
 
-    private void draw() {
-        int width = inputByExample.length * LANES;
-        for (int lane = 0; lane < LANES; lane++) {
-            drawn[lane] = random.nextInt(scaled.length / width);
-        }
-        for (int block = 0; block < inputByExample.length; block++) {
-            float[] cells = inputByExample[block].cells;
-            // In a loop of their own, these reads from far apart overlap.
-            for (int lane = 0; lane < LANES; lane++) {
-                System.arraycopy(scaled, drawn[lane] * width + block * LANES, cells, Panel.offset(lane), LANES);
-            }
-            activations[0][block].transpose(inputByExample[block]);
-        }
-    }
-
-    /** The slope of the log loss in each output. */
+    /**
+     * The slope of the log loss in the logarithm of each chance. It leaves out the slope of the chance's bend, which would hide the
+     * errors of the surest pairs.
+     */
     private void measureErrors(Panel output) {
         for (int lane = 0; lane < LANES; lane++) {
-            int example = drawn[lane] % examples.size();
-            float odds = Classifier.estimate(output.get(0, lane)) * examples.exposures[example];
-            float label = example < examples.positives ? 1 : 0;
-            errors[errors.length - 1][0].set(0, lane, odds / (1 + odds) - label);
+            float odds = Classifier.fittedChance(output.get(0, lane)) * exposures[lane];
+            errors[errors.length - 1][0].set(0, lane, odds / (1 + odds) - labels[lane]);
         }
     }
 
@@ -111,16 +91,18 @@ final class Replica {
     private void propagate(int layer) {
         LayerKernels kernels = LayerKernels.current();
         for (int from = 0; from < backward[layer].length; from++) {
+            byExample.transpose(activations[layer][from]);
             if (layer > 0) {
-                hiddenByExample.transpose(activations[layer][from]);
-                Perceptron.multiply(backward[layer][from], errors[layer + 1], LANES, errors[layer][from]);
+                Perceptron.multiply(
+                        backward[layer][from], errors[layer + 1], LANES, model.rows(layer), errors[layer][from]);
                 kernels.gate(errors[layer][from], activations[layer][from]);
             }
             for (int to = 0; to < errors[layer + 1].length; to++) {
                 kernels.multiply(
                         errors[layer + 1][to],
-                        layer > 0 ? hiddenByExample : inputByExample[from],
+                        byExample,
                         model.rows(layer),
+                        LANES,
                         LayerKernels.Finish.ADD,
                         gradients.weights[layer][to][from]);
             }

@@ -16,7 +16,6 @@ final class Scaling {
     /** Where the median lands before log(1 + x) is taken. */
     private static final double MEDIAN = 1.5;
 
-    private static final int CHUNK = 1 << 10;
     private static final int MAX_VALUES_FOR_MEDIAN = 10_000;
 
     private static final String SCALES = "scales";
@@ -55,19 +54,14 @@ final class Scaling {
         return Map.of(SCALES, unpadded(scales), GAINS, unpadded(gains), OFFSETS, unpadded(offsets));
     }
 
-    /** The examples on these scales, one after another and view after view. */
-    float[] scale(Examples examples, Workers workers) {
-        float[] scaled = new float[examples.views.size() * examples.size() * width()];
-        for (int view = 0; view < examples.views.size(); view++) {
-            float[][] columns = examples.views.get(view);
-            int first = view * examples.size() * width();
-            workers.inRuns("Scaling", examples.size(), CHUNK, (from, to) -> {
-                for (int feature = 0; feature < examples.features; feature++) {
-                    scale(feature, columns[feature], from, to, scaled, first);
-                }
-            });
+    /** Puts values of one feature on its scale. */
+    void apply(int feature, float[] values, float[] scaled) {
+        float scale = scales[feature / LANES][feature % LANES];
+        float gain = gains[feature / LANES][feature % LANES];
+        float offset = offsets[feature / LANES][feature % LANES];
+        for (int i = 0; i < values.length; i++) {
+            scaled[i] = Math.fma(LayerKernels.softLog(values[i], scale), gain, offset);
         }
-        return scaled;
     }
 
     /** The features in whole blocks. The last is padded with any of them. */
@@ -121,15 +115,5 @@ final class Scaling {
                 (float) (Correlation.inverseSpread(sum, squares, values.length) * Math.sqrt(values.length));
         offsets[feature / LANES][feature % LANES] =
                 (float) (-sum / Math.max(1, values.length) * gains[feature / LANES][feature % LANES]);
-    }
-
-    private void scale(int feature, float[] values, int from, int to, float[] scaled, int first) {
-        float scale = scales[feature / LANES][feature % LANES];
-        float gain = gains[feature / LANES][feature % LANES];
-        float offset = offsets[feature / LANES][feature % LANES];
-        int width = width();
-        for (int i = from; i < to; i++) {
-            scaled[first + i * width + feature] = Math.fma(LayerKernels.softLog(values[i], scale), gain, offset);
-        }
     }
 }

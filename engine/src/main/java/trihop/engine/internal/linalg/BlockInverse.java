@@ -66,7 +66,7 @@ final class BlockInverse {
                 block[i][k] = matrix.get(first + i, first + k);
             }
         }
-        double[][] factor = inverseCholeskyFactor(block);
+        double[][] factor = Cholesky.inverseFactor(block);
         for (int i = 0; i < depth; i++) {
             for (int k = 0; k < depth; k++) {
                 matrix.set(first + i, first + k, 0);
@@ -74,27 +74,6 @@ final class BlockInverse {
                 pivots[i / LANES].cells[DenseKernels.packed(k, i % LANES)] = (float) factor[i][k];
             }
         }
-    }
-
-    /** Eliminates downward, and does the same to the identity. */
-    private static double[][] inverseCholeskyFactor(double[][] block) {
-        double[][] factor = new double[block.length][block.length];
-        for (int k = 0; k < block.length; k++) {
-            double pivot = block[k][k];
-            if (!(pivot > 0)) {
-                throw new ArithmeticException("a pivot is not positive");
-            }
-            factor[k][k] = 1;
-            for (int i = k + 1; i < block.length; i++) {
-                double multiple = block[i][k] / pivot;
-                subtract(block[i], multiple, block[k]);
-                subtract(factor[i], multiple, factor[k]);
-            }
-            for (int j = 0; j <= k; j++) {
-                factor[k][j] /= Math.sqrt(pivot);
-            }
-        }
-        return factor;
     }
 
     /** Turns a panel's own rows of M_·K into those of W. */
@@ -109,12 +88,6 @@ final class BlockInverse {
                     System.arraycopy(piece.cells, Panel.offset(row), columns[group], row * DEPTH + part * LANES, LANES);
                 }
             }
-        }
-    }
-
-    private static void subtract(double[] row, double factor, double[] other) {
-        for (int j = 0; j < row.length; j++) {
-            row[j] -= factor * other[j];
         }
     }
 

@@ -29,20 +29,12 @@ public final class Cutoff {
                 double squares = 0;
                 for (int block = tails.length - 1; block > 0; block--) {
                     matrix.read(block, (long) protein * matrix.depth(block), piece, 0, matrix.depth(block));
-                    squares += sumOfSquares(piece, matrix.depth(block));
+                    squares += Rows.sumOfSquares(piece, matrix.depth(block));
                     tails[block - 1][protein] = (float) Math.sqrt(squares);
                 }
             };
         });
         return tails;
-    }
-
-    private static double sumOfSquares(float[] values, int count) {
-        double sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += (double) values[i] * values[i];
-        }
-        return sum;
     }
 
     /** Whether any source's product with the target, in this row of sums up to {@code block}, may still reach the floor. */

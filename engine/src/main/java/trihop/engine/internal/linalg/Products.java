@@ -70,14 +70,15 @@ public final class Products {
         }
     }
 
-    /** A task has several panels of columns if they are many, and only a part of the rows if they are few. */
+    /** A task has as many panels of columns as it can, since they share the packing of the rows. So few columns split the rows. */
     private static void run(DenseMatrix left, DenseMatrix right, boolean triangle, Workers workers, Sink sink) {
         int[] columns = Ascending.upTo(right.rows);
         int[] rows = Ascending.upTo(left.rows);
         int panels = Math.ceilDiv(right.rows, LANES);
         int enoughTasks = TASKS_PER_THREAD * workers.threads();
-        int panelsPerTask = Math.clamp(panels / enoughTasks, 1, TileProduct.PANELS);
-        int parts = triangle || panels == 0 ? 1 : Math.max(1, Math.min(enoughTasks / panels, left.rows / LEAST_ROWS));
+        int groups = Math.max(1, Math.ceilDiv(panels, TileProduct.PANELS));
+        int parts = triangle ? 1 : Math.max(1, Math.min(enoughTasks / groups, left.rows / LEAST_ROWS));
+        int panelsPerTask = Math.clamp(panels * parts / enoughTasks, 1, TileProduct.PANELS);
         workers.silent().run("", Math.ceilDiv(panels, panelsPerTask) * parts, false, () -> {
             TileProduct product = new TileProduct(right, left);
             return task -> {

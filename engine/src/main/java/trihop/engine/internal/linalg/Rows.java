@@ -3,7 +3,7 @@ package trihop.engine.internal.linalg;
 import java.util.Arrays;
 import trihop.engine.internal.kernel.SparseMatrix;
 
-/** Loops over a matrix that is an array of rows. The JIT vectorises them by itself. */
+/** Loops over a matrix that is an array of rows. The JIT vectorises most by itself. */
 public final class Rows {
     private Rows() {}
 
@@ -11,6 +11,15 @@ public final class Rows {
         for (int i = 0; i < sum.length; i++) {
             sum[i] += factor * row[i];
         }
+    }
+
+    /** Of the first {@code count} values. */
+    static double sumOfSquares(float[] values, int count) {
+        double sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += (double) values[i] * values[i];
+        }
+        return sum;
     }
 
     /** Adds factor × row × matrix, and skips the row's zeros. */

@@ -90,7 +90,7 @@ final class SubspaceIteration {
         startAtRandom();
         ChebyshevFilter identity = ChebyshevFilter.identity(matrix.guessOfLowest());
         ChebyshevFilter filter = identity;
-        double least = Double.POSITIVE_INFINITY;
+        double bestExcess = Double.POSITIVE_INFINITY;
         multiply();
         for (int round = 0, stalled = 0; round < MAX_ROUNDS && stalled < MAX_STALLED; round++) {
             for (int tries = 1; !filterAndTurn(tries == 1 ? filter : identity); tries++) {
@@ -100,13 +100,13 @@ final class SubspaceIteration {
                 multiply();
             }
             double excess = excessResidual(multiply());
-            stalled = excess < PROGRESS * least ? 0 : stalled + 1;
-            least = stalled == 0 ? excess : least;
+            stalled = excess < PROGRESS * bestExcess ? 0 : stalled + 1;
+            bestExcess = stalled == 0 ? excess : bestExcess;
             if (excess <= 1 || (stalled >= 2 && excess < NEARLY_DONE)) {
                 return true;
             }
             workers.progress()
-                    .report("Finding eigenvectors", (int) (100 * Math.max(0, 1 - Math.log10(least) / 6)), 100);
+                    .report("Finding eigenvectors", (int) (100 * Math.max(0, 1 - Math.log10(bestExcess) / 6)), 100);
             filter = filter.next(values, wanted, 4 * excess, round);
         }
         return false;

@@ -42,6 +42,11 @@ public final class MemoryBudget {
         return heldHere.get();
     }
 
+    /** What could be reserved now. */
+    public long left() {
+        return shared.tryReserve(Long.MAX_VALUE, 0);
+    }
+
     /** Refuses a job, with both figures and the remedy, if {@code bytes} do not fit now. It reserves nothing. */
     public void require(long bytes, String purpose, String remedy) {
         admit(bytes, 0, purpose, remedy);

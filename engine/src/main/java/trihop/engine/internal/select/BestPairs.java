@@ -51,8 +51,10 @@ public final class BestPairs {
         boolean worthFiltering = scope.isWide() && least > 0 && (limit <= maxFound || limit == Shortlist.UNLIMITED);
         Prefilter prefilter = worthFiltering ? sweep.bounds().prefilter(sweep.workers()) : null;
         float assured = least;
-        float trial =
-                prefilter == null || limit == Shortlist.UNLIMITED ? least : Math.max(least, prefilter.firstFloor());
+        float first = prefilter == null || limit == Shortlist.UNLIMITED
+                ? least
+                : Math.max(least, prefilter.firstFloor(limit));
+        float trial = first;
         for (PairList found = new PairList();
                 prefilter != null && prefilter.find(trial, maxFound, found);
                 found = new PairList()) {
@@ -62,7 +64,7 @@ public final class BestPairs {
             if (assured >= trial) {
                 return ranking;
             }
-            if (trial < prefilter.firstFloor() / 16) {
+            if (trial < first / 16) {
                 break;
             }
             trial = Math.max(assured, STEP * trial);
@@ -72,7 +74,7 @@ public final class BestPairs {
 
     private Region region(PairList found) {
         IntPredicate isCandidate = pair -> scope.allows(found.source(pair), found.target(pair))
-                && !sweep.network().hasEdge(found.source(pair), found.target(pair));
+                && (scope.edgesToo() || !sweep.network().hasEdge(found.source(pair), found.target(pair)));
         return new ListedPairs(found.filter(isCandidate), names.count(), sweep.workers());
     }
 

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.IntArrayList;
 import trihop.engine.internal.sweep.CandidatePairs;
+import trihop.engine.internal.sweep.KeyRuns;
 import trihop.engine.internal.sweep.RankingRule;
 import trihop.engine.internal.sweep.Sweep;
 import trihop.engine.network.Network;
@@ -143,21 +144,25 @@ public final class CandidateRanks {
     private void fill(int panel, RankingRule rule, Int2IntHashMap ranksOfZeros) {
         int[] row = new int[LANES];
         int first = panel * LANES;
+        KeyRuns runs = new KeyRuns(rule);
+        runs.load(Math.min(LANES, proteins - first), lane -> first + lane);
         Arrays.fill(row, ranksOfZeros.get(0));
         for (int y = first + 1; y < proteins; y++) {
             if (rule.breaksTies()) {
-                findRanks(first, y, rule, ranksOfZeros, row);
+                findRanks(runs, -1 >>> Math.max(0, LANES - (y - first)), y, ranksOfZeros, row);
             }
             MemorySegment.copy(row, 0, panels[panel], JAVA_INT, (long) Integer.BYTES * place(first, y), LANES);
         }
     }
 
-    /** Neighbouring lanes mostly have the same key. */
-    private static void findRanks(int first, int y, RankingRule rule, Int2IntHashMap ranksOfZeros, int[] row) {
-        for (int lane = 0, latest = 0; lane < Math.min(LANES, y - first); lane++) {
-            int key = rule.tieBreak(first + lane, y);
-            row[lane] = lane > 0 && key == latest ? row[lane - 1] : ranksOfZeros.get(key);
-            latest = key;
+    private static void findRanks(KeyRuns runs, int lanes, int y, Int2IntHashMap ranksOfZeros, int[] row) {
+        for (int rest = lanes, run; rest != 0; rest ^= run) {
+            run = runs.firstRun(rest);
+            Arrays.fill(
+                    row,
+                    Integer.numberOfTrailingZeros(run),
+                    LANES - Integer.numberOfLeadingZeros(run),
+                    ranksOfZeros.get(runs.key(run, y)));
         }
     }
 

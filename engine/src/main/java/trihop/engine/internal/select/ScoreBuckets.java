@@ -11,6 +11,7 @@ import org.agrona.collections.Int2IntCounterMap;
 import org.agrona.collections.Int2ObjectHashMap;
 import trihop.engine.internal.kernel.BucketKernels;
 import trihop.engine.internal.kernel.Panel;
+import trihop.engine.internal.sweep.KeyRuns;
 import trihop.engine.internal.sweep.RankingRule;
 import trihop.engine.internal.sweep.Tile;
 import trihop.engine.internal.sweep.TileConsumer;
@@ -26,18 +27,17 @@ final class ScoreBuckets implements TileConsumer {
     private static final int PAGE = 256;
 
     private final Arena arena;
-    private final RankingRule rule;
+    private final KeyRuns runs;
     private final long[][] open = new long[COUNT][];
     private final int[] sizes = new int[COUNT];
     private final Int2ObjectHashMap<List<MemorySegment>> pages = new Int2ObjectHashMap<>();
     private final Int2IntCounterMap zerosByKey = new Int2IntCounterMap(0);
-    private final int[] sources = new int[Panel.LANES];
     private final int leastEvidence;
     private long othersWithoutEvidence;
 
     ScoreBuckets(Arena arena, RankingRule rule) {
         this.arena = arena;
-        this.rule = rule;
+        runs = new KeyRuns(rule);
         leastEvidence = BucketKernels.sortable(rule.leastEvidence());
         Arrays.fill(open, new long[0]);
     }
@@ -86,9 +86,7 @@ final class ScoreBuckets implements TileConsumer {
 
     @Override
     public void accept(Tile tile) {
-        for (int lane = 0; lane < tile.sources().count(); lane++) {
-            sources[lane] = tile.sources().protein(lane);
-        }
+        runs.load(tile.sources().count(), tile.sources()::protein);
         float[] cells = tile.scores(0).cells;
         for (int row = 0; row < tile.rowCount(); row++) {
             int others = notZero(cells, Panel.offset(row));
@@ -115,25 +113,14 @@ final class ScoreBuckets implements TileConsumer {
             if (sizes[bucket] == open[bucket].length) {
                 startPage(bucket);
             }
-            open[bucket][sizes[bucket]++] = withKey((long) target << Character.SIZE | sources[lane], key);
+            open[bucket][sizes[bucket]++] = withKey((long) target << Character.SIZE | runs.source(lane), key);
         }
     }
 
-    /** Neighbouring lanes mostly have the same key, so they are counted in runs. */
     private void countZeros(int lanes, int target) {
-        int run = rule.breaksTies() ? 0 : Integer.bitCount(lanes);
-        int latest = 0;
-        for (int rest = rule.breaksTies() ? lanes : 0; rest != 0; rest &= rest - 1) {
-            int key = rule.tieBreak(sources[Integer.numberOfTrailingZeros(rest)], target);
-            if (key != latest && run > 0) {
-                zerosByKey.addAndGet(latest, run);
-                run = 0;
-            }
-            latest = key;
-            run++;
-        }
-        if (run > 0) {
-            zerosByKey.addAndGet(latest, run);
+        for (int rest = lanes, run; rest != 0; rest ^= run) {
+            run = runs.firstRun(rest);
+            zerosByKey.addAndGet(runs.key(run, target), Integer.bitCount(run));
         }
     }
 

@@ -24,12 +24,22 @@ public interface Bounds {
         };
     }
 
-    /** Nothing but a prefilter, which is made for each query, on that query's workers. */
-    static Bounds prefilteredBy(Function<Workers, Prefilter> newPrefilter) {
+    /** These bounds with a prefilter, which is made for each query, on that query's workers. */
+    default Bounds withPrefilter(Function<Workers, Prefilter> newPrefilter) {
         return new Bounds() {
+            @Override
+            public Ceiling ceiling(boolean edgesToo) {
+                return Bounds.this.ceiling(edgesToo);
+            }
+
             @Override
             public Prefilter prefilter(Workers workers) {
                 return newPrefilter.apply(workers);
+            }
+
+            @Override
+            public @Nullable Function<Floors, Filler> pruningFillers(Pass pass) {
+                return Bounds.this.pruningFillers(pass);
             }
         };
     }

@@ -38,7 +38,8 @@ public interface Features {
         };
     }
 
-    private static Filler combine(Extractor extractor, Model model) {
+    /** One thread's filler. */
+    static Filler combine(Extractor extractor, Model model) {
         return new CompositeFiller(List.of(extractor)) {
             @Override
             public void fill(Tile tile, Panel scores) {

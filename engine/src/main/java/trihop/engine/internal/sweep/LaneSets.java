@@ -26,7 +26,7 @@ public final class LaneSets {
         }
     }
 
-    int lanesOf(int partner) {
+    public int lanesOf(int partner) {
         return lanes[partner];
     }
 

@@ -16,9 +16,6 @@ public final class ListedPairs implements Region {
     private static final int PAIRS_WORTH_A_THREAD = 1 << 16;
 
     private static final int PROTEINS_PER_SORTED_PAIR = 32;
-    /** The JIT counts calls, so it compiles a loop sooner if that comes in short runs. */
-    private static final int PAIRS_PER_CALL = 64;
-
     private final int[] sources;
     private final int[] targets;
     private final int[] firstRowOfPanel;
@@ -34,9 +31,7 @@ public final class ListedPairs implements Region {
     public ListedPairs(PairList pairs, int proteins, Workers workers) {
         int[] asSource = new int[proteins];
         int[] asTarget = new int[proteins];
-        for (int first = 0; first < pairs.size(); first += PAIRS_PER_CALL) {
-            count(pairs, first, asSource, asTarget);
-        }
+        count(pairs, asSource, asTarget);
         sources = Ascending.ofNonzero(asSource);
         targets = Ascending.ofNonzero(asTarget);
         int[] firstPairs = new int[panelCount() + 1];
@@ -45,11 +40,7 @@ public final class ListedPairs implements Region {
             firstPairs[slot / LANES + 1] = firstPairs[(slot + LANES - 1) / LANES] + asSource[sources[slot]];
         }
         cells = new long[pairs.size()];
-        int[] slots = Ascending.places(sources, proteins);
-        int[] next = firstPairs.clone();
-        for (int first = 0; first < pairs.size(); first += PAIRS_PER_CALL) {
-            placeByPanel(pairs, first, slots, next);
-        }
+        placeByPanel(pairs, Ascending.places(sources, proteins), firstPairs.clone());
         firstRowOfPanel = new int[panelCount() + 1];
         forEachPanel(workers, panel -> {
             sortByTarget(firstPairs[panel], firstPairs[panel + 1], proteins);
@@ -65,8 +56,8 @@ public final class ListedPairs implements Region {
         forEachPanel(workers, panel -> fillRows(firstPairs[panel], firstPairs[panel + 1], firstRowOfPanel[panel + 1]));
     }
 
-    private static void count(PairList pairs, int first, int[] asSource, int[] asTarget) {
-        for (int pair = first, end = Math.min(pairs.size(), first + PAIRS_PER_CALL); pair < end; pair++) {
+    private static void count(PairList pairs, int[] asSource, int[] asTarget) {
+        for (int pair = 0, end = pairs.size(); pair < end; pair++) {
             int x = pairs.source(pair);
             int y = pairs.target(pair);
             asSource[Math.min(x, y)]++;
@@ -74,8 +65,8 @@ public final class ListedPairs implements Region {
         }
     }
 
-    private void placeByPanel(PairList pairs, int first, int[] slotOfSource, int[] next) {
-        for (int pair = first, end = Math.min(pairs.size(), first + PAIRS_PER_CALL); pair < end; pair++) {
+    private void placeByPanel(PairList pairs, int[] slotOfSource, int[] next) {
+        for (int pair = 0, end = pairs.size(); pair < end; pair++) {
             int x = pairs.source(pair);
             int y = pairs.target(pair);
             int slot = slotOfSource[Math.min(x, y)];

@@ -40,6 +40,11 @@ public final class PackedModel implements Features.Model {
 
     @Override
     public void combine(Tile tile, Panel[] features, Panel scores) {
+        combineCells(tile, features, scores);
+    }
+
+    /** The same for only some cells of a tile. */
+    public void combineCells(Cells tile, Panel[] features, Panel scores) {
         if (!isSparse(tile)) {
             model.combine(tile, features, scores);
             return;
@@ -54,7 +59,7 @@ public final class PackedModel implements Features.Model {
     }
 
     /** Whether packing at least halves the rows, which repays the copying. */
-    private static boolean isSparse(Tile tile) {
+    private static boolean isSparse(Cells tile) {
         int count = 0;
         for (int row = 0; row < tile.rowCount(); row++) {
             count += Integer.bitCount(tile.wanted(row));
@@ -62,7 +67,7 @@ public final class PackedModel implements Features.Model {
         return Math.ceilDiv(count, LANES) <= tile.rowCount() / 2;
     }
 
-    private int listCells(Tile tile) {
+    private int listCells(Cells tile) {
         int count = 0;
         for (int row = 0; row < tile.rowCount(); row++) {
             for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {

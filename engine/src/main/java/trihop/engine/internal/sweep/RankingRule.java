@@ -1,6 +1,5 @@
 package trihop.engine.internal.sweep;
 
-import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.network.PairTest;
 
@@ -9,12 +8,11 @@ import trihop.engine.network.PairTest;
  *
  * @param leastEvidence the least score that is evidence for a pair
  * @param support fails for a pair that rests on too little, whatever its score
- * @param tieKey orders equal scores: higher first, as an unsigned number
  */
 public record RankingRule(
         float leastEvidence,
         @Nullable PairTest support,
-        @Nullable IntBinaryOperator tieKey) {
+        @Nullable TieKey tieKey) {
     /** Every positive score is evidence, and ties go by name. */
     public static final RankingRule DEFAULT = new RankingRule(Float.MIN_VALUE, null, null);
 
@@ -22,7 +20,7 @@ public record RankingRule(
         return new RankingRule(leastEvidence, test, tieKey);
     }
 
-    public RankingRule withTieKey(IntBinaryOperator key) {
+    public RankingRule withTieKey(TieKey key) {
         return new RankingRule(leastEvidence, support, key);
     }
 
@@ -35,6 +33,6 @@ public record RankingRule(
     }
 
     public int tieBreak(int source, int target) {
-        return tieKey == null ? 0 : tieKey.applyAsInt(source, target);
+        return tieKey == null ? 0 : tieKey.of(source, target);
     }
 }

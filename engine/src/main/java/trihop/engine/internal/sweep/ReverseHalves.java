@@ -1,13 +1,12 @@
 package trihop.engine.internal.sweep;
 
-import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static trihop.engine.internal.kernel.Panel.LANES;
 
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.SegmentAllocator;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.kernel.Panel;
 import trihop.engine.network.Network;
@@ -26,8 +25,10 @@ public final class ReverseHalves {
     private final Region region;
     private final DirectedMeasure measure;
     private int firstPanel;
-    /** For each panel of the band, its rows of the first quantity, then of the second, and so on. */
-    private MemorySegment[] strips = {};
+    /** For each panel of the band, where its floats start: its rows of the first quantity, then of the second, and so on. */
+    private long[] strips = {};
+
+    private @Nullable BandMemory memory;
 
     ReverseHalves(Region region, DirectedMeasure measure) {
         this.region = region;
@@ -39,13 +40,7 @@ public final class ReverseHalves {
         int panel = tile.panel();
         int end = tile.firstRow() + tile.rowCount();
         int cells = (int) (region.cellsBefore(panel, end) - region.cellsBefore(panel, tile.firstRow()));
-        MemorySegment.copy(
-                strips[panel - firstPanel],
-                JAVA_FLOAT,
-                offset(panel, quantity, tile.firstRow()),
-                to.cells,
-                Panel.offset(0),
-                cells);
+        Objects.requireNonNull(memory).read(place(panel, quantity, tile.firstRow()), to.cells, Panel.offset(0), cells);
         // The last cell first, so that none is overwritten before it has moved.
         for (int row = tile.rowCount() - 1; row >= 0 && cells < (row + 1) * LANES; row--) {
             cells = spread(to.cells, cells, Panel.offset(row), lanes(panel, tile.firstRow() + row));
@@ -61,21 +56,30 @@ public final class ReverseHalves {
         return left;
     }
 
-    long bytes(int panel) {
-        return offset(panel, measure.quantityCount(), region.firstRow(panel));
+    int quantityCount() {
+        return measure.quantityCount();
     }
 
-    void measureBand(int first, int end, Network network, Workers workers, SegmentAllocator memory) {
+    long floats(int panel) {
+        return measure.quantityCount() * region.cellsBefore(panel, region.endRow(panel));
+    }
+
+    /** Gives a band of panels its place in the memory, after the floats that are {@code used}. Returns how many are used then. */
+    long placeBand(int first, int end, BandMemory bandMemory, long used) {
+        memory = bandMemory;
         firstPanel = first;
-        strips = new MemorySegment[end - first];
-        // On every thread, since touching fresh pages is slow.
-        workers.run(
-                "Preparing",
-                strips.length,
-                false,
-                () -> strip -> strips[strip] = memory.allocate(bytes(first + strip), Float.BYTES));
-        int[] sources =
-                Arrays.copyOfRange(region.sources(), first * LANES, Math.min(region.sources().length, end * LANES));
+        strips = new long[end - first];
+        for (int panel = first; panel < end; panel++) {
+            strips[panel - first] = used;
+            used += floats(panel);
+        }
+        return used;
+    }
+
+    void measureBand(Network network, Workers workers) {
+        int end = firstPanel + strips.length;
+        int[] sources = Arrays.copyOfRange(
+                region.sources(), firstPanel * LANES, Math.min(region.sources().length, end * LANES));
         int[] targets = region.targets();
         int[] laterTargets = Arrays.copyOfRange(targets, Ascending.countBelow(targets, sources[0] + 1), targets.length);
         Supplier<DirectedMeasure.Measurer> measurers = measure.between(laterTargets, sources);
@@ -91,9 +95,10 @@ public final class ReverseHalves {
         return region.mayWant(row) & (-1 >>> (LANES - region.laneCount(panel)));
     }
 
-    private long offset(int panel, int quantity, int row) {
-        return (quantity * region.cellsBefore(panel, region.endRow(panel)) + region.cellsBefore(panel, row))
-                * Float.BYTES;
+    private long place(int panel, int quantity, int row) {
+        return strips[panel - firstPanel]
+                + quantity * region.cellsBefore(panel, region.endRow(panel))
+                + region.cellsBefore(panel, row);
     }
 
     /** Measures from a panel of targets to each panel of sources in turn, and stores the transposed blocks. */
@@ -148,8 +153,7 @@ public final class ReverseHalves {
             int cells = whole ? origins.length : findOrigins(panel, from, to, anyLanes);
             for (int quantity = 0; quantity < block.length; quantity++) {
                 pick(block[quantity].cells, whole ? TRANSPOSED : origins, cells, transposed);
-                MemorySegment.copy(
-                        transposed, 0, strips[panel - firstPanel], JAVA_FLOAT, offset(panel, quantity, from), cells);
+                Objects.requireNonNull(memory).write(place(panel, quantity, from), transposed, cells);
             }
         }
 

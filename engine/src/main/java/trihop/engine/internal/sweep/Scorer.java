@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trihop.engine.method.Model;
+import trihop.engine.sweep.Workers;
 
 /**
  * A method prepared for one network.
@@ -59,6 +60,10 @@ public record Scorer(
 
     public Scorer withBounds(Bounds others) {
         return new Scorer(scores, others, rule, warnings, model, release);
+    }
+
+    public Scorer withPrefilter(Function<Workers, Prefilter> newPrefilter) {
+        return withBounds(bounds.withPrefilter(newPrefilter));
     }
 
     public Scorer withModel(Model trained) {

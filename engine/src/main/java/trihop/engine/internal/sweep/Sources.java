@@ -110,7 +110,8 @@ public final class Sources {
         return adjacent;
     }
 
-    private void list(SparseMatrix matrix, LaneSets sets) {
+    /** Sets, for each protein, the lanes that have an entry for it in a symmetric matrix. */
+    public void list(SparseMatrix matrix, LaneSets sets) {
         sets.clear();
         for (int lane = 0; lane < count; lane++) {
             sets.add(lane, matrix.columnsOf(proteins[lane]));

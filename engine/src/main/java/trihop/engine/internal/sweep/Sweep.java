@@ -1,7 +1,5 @@
 package trihop.engine.internal.sweep;
 
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -16,15 +14,11 @@ import trihop.engine.sweep.Workers;
  * which balances the threads, and score the highest, which raises a consumer's floor early.
  *
  * @param scorers each fills every tile; the first is the one that ranks
- * @param cacheBytes the room for {@link ReverseHalves}; the panels are taken in bands whose halves fit
+ * @param cacheBytes the most room for {@link ReverseHalves}; the panels are taken in bands whose halves fit
  */
 public record Sweep(Network network, List<Scorer> scorers, Workers workers, long cacheBytes) {
-    private static final long CACHE_BYTES = 256 << 20;
-    /** Halves of up to this size are scratch on the heap, because closing a shared arena stops every thread. */
-    private static final long HEAP_BYTES = 2 << 20;
-
     public Sweep(Network network, List<Scorer> scorers, Workers workers) {
-        this(network, scorers, workers, CACHE_BYTES);
+        this(network, scorers, workers, Bands.bytesFor(network));
     }
 
     public Sweep(Network network, Scorer scorer, Workers workers) {
@@ -61,17 +55,19 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers, long
         }
         // A band reuses the workers of the bands before it.
         Queue<PanelWorker> made = new ConcurrentLinkedQueue<>();
-        for (int first = 0, end; first < region.panelCount(); first = end) {
-            end = endOfBand(pass, first);
-            Queue<PanelWorker> idle = new ConcurrentLinkedQueue<>(made);
-            sweepBand(pass, first, end, ordered, () -> {
-                PanelWorker worker = idle.poll();
-                if (worker == null) {
-                    worker = newWorker(pass, newFillers, newConsumer.get());
-                    made.add(worker);
-                }
-                return worker;
-            });
+        Bands bands = new Bands(pass, cacheBytes, workers.memory());
+        try (BandMemory memory = new BandMemory(bands.floats, workers)) {
+            for (int band = 0, first = 0; band < bands.ends.size(); first = bands.ends.getInt(band++)) {
+                Queue<PanelWorker> idle = new ConcurrentLinkedQueue<>(made);
+                sweepBand(pass, first, bands.ends.getInt(band), memory, ordered, () -> {
+                    PanelWorker worker = idle.poll();
+                    if (worker == null) {
+                        worker = newWorker(pass, newFillers, newConsumer.get());
+                        made.add(worker);
+                    }
+                    return worker;
+                });
+            }
         }
     }
 
@@ -93,46 +89,17 @@ public record Sweep(Network network, List<Scorer> scorers, Workers workers, long
         return new PanelWorker(this, pass, fillers, consumer);
     }
 
-    private void sweepBand(Pass pass, int first, int end, boolean ordered, Supplier<PanelWorker> panelWorkers) {
-        long bytes = 0;
-        for (int panel = first; panel < end; panel++) {
-            bytes += reverseBytes(pass, panel);
-        }
-        try (Arena arena = bytes <= HEAP_BYTES
-                ? null
-                : workers.memory().reserve(bytes, "scoring in both directions", "use a method such as l3")) {
-            for (ReverseHalves halves : pass.reversed) {
-                halves.measureBand(first, end, network, workers, arena == null ? Sweep::onHeap : arena);
-            }
-            workers.run(
-                    "Scoring",
-                    Math.ceilDiv(end - first, pass.panelsPerTask),
-                    ordered,
-                    () -> panelWorkers.get().inBand(first, end));
-        }
-    }
-
-    private static MemorySegment onHeap(long bytes, long alignment) {
-        return MemorySegment.ofArray(new float[(int) (bytes / Float.BYTES)]);
-    }
-
-    /** A band has at least one panel, and with no reverse halves to keep it has them all. */
-    private int endOfBand(Pass pass, int first) {
-        int end = first + 1;
-        for (long bytes = reverseBytes(pass, first); end < pass.region().panelCount(); end++) {
-            bytes += reverseBytes(pass, end);
-            if (bytes > cacheBytes) {
-                break;
-            }
-        }
-        return end;
-    }
-
-    private static long reverseBytes(Pass pass, int panel) {
-        long bytes = 0;
+    private void sweepBand(
+            Pass pass, int first, int end, BandMemory memory, boolean ordered, Supplier<PanelWorker> panelWorkers) {
+        long used = 0;
         for (ReverseHalves halves : pass.reversed) {
-            bytes += halves.bytes(panel);
+            used = halves.placeBand(first, end, memory, used);
+            halves.measureBand(network, workers);
         }
-        return bytes;
+        workers.run(
+                "Scoring",
+                Math.ceilDiv(end - first, pass.panelsPerTask),
+                ordered,
+                () -> panelWorkers.get().inBand(first, end));
     }
 }

@@ -60,6 +60,11 @@ public final class Tile implements Cells {
         return wanted[row];
     }
 
+    /** Writes the wanted lanes of each row. */
+    public void copyWanted(int[] to) {
+        System.arraycopy(wanted, 0, to, 0, rowCount);
+    }
+
     /** The scores from the sweep's first scorer, its second, and so on. */
     public Panel scores(int scorer) {
         return scores[scorer];

@@ -185,8 +185,9 @@ class KernelsTest {
                             gains[5] * Math.log1p(gains[5] * inputs[5].get(3, 7)) / Math.log(2) - 0.15, within(0.01));
             Panel out = inputs[1];
             double before = finish == LayerKernels.Finish.ADD ? out.get(6, 20) : 0;
-            form.multiply(inputs[0], squashed, 8, finish, out);
-            double sum = IntStream.range(0, LANES)
+            int depth = 1 + random.nextInt(LANES);
+            form.multiply(inputs[0], squashed, 8, depth, finish, out);
+            double sum = IntStream.range(0, depth)
                     .mapToDouble(k -> inputs[0].get(6, k) * squashed.get(k, 20))
                     .sum();
             assertThat((double) out.get(6, 20))
@@ -195,6 +196,34 @@ class KernelsTest {
             results.add(out.cells);
         }
         assertThat(results.get(0)).isEqualTo(results.get(1));
+    }
+
+    @Property(seed = "21")
+    void listAboveKeepsTheWantedScoresAboveTheFloor(@ForAll @IntRange(max = 9) int rows, @ForAll long seed) {
+        Random random = new Random(seed);
+        Panel scores = new Panel(rows);
+        IntStream.range(0, scores.cells.length).forEach(cell -> scores.cells[cell] = random.nextInt(9) - 4);
+        int[] above = random.ints(rows).toArray();
+        int[] expectedLevel = new int[rows];
+        int[] expectedAbove = new int[rows];
+        List<Integer> expected = new ArrayList<>(List.of(0, 0));
+        for (int cell = 0; cell < rows * LANES; cell++) {
+            float score = scores.get(cell / LANES, cell % LANES);
+            int lane = above[cell / LANES] & (1 << cell);
+            expectedLevel[cell / LANES] |= score == -3 ? lane : 0;
+            expectedAbove[cell / LANES] |= score > -3 ? lane : 0;
+            if (score > -3 && lane != 0) {
+                expected.add(BucketKernels.sortable(Math.clamp(score, -1, 3)));
+            }
+        }
+        int[] level = new int[rows];
+        int[] list = new int[2 + rows * LANES];
+        int size = BucketKernels.current()
+                .listAbove(
+                        scores, rows, -3, BucketKernels.sortable(-1), BucketKernels.sortable(3), level, above, list, 2);
+        assertThat(IntStream.of(list).limit(size)).isEqualTo(expected);
+        assertThat(level).isEqualTo(expectedLevel);
+        assertThat(above).isEqualTo(expectedAbove);
     }
 
     /** The plain form meets the definition through the tests of rws. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -76,10 +77,14 @@ class ClassifierTest {
         SplittableRandom random = new SplittableRandom(3);
         float[] input = input(random);
         Examples onePositive = new Examples(FEATURES, 1, new float[] {1});
-        Replica replica = new Replica(SIZES, onePositive, Arrays.copyOf(input, 2 * LANES), random);
+        float[][] columns = onePositive.addView();
+        IntStream.range(0, FEATURES).forEach(feature -> columns[feature][0] = input[feature]);
+        Replica replica = new Replica(
+                SIZES,
+                new ShuffledExamples(onePositive, (_, values, scaled) -> scaled[0] = values[0], random, Workers.of(1)));
         replica.model.setToMean(List.of(Perceptron.initial(SIZES, random, 0)));
         double[][][] before = weights(replica.model);
-        replica.step(1, 0.01f);
+        replica.step(0, 1, 0.01f);
         double[][][] after = weights(replica.model);
 
         double output = output(before, input);
@@ -102,6 +107,41 @@ class ClassifierTest {
             }
         }
         assertThat(checked).isGreaterThan(1000);
+    }
+
+    /** With 45 examples, panels straddle the ends of the views. An example's number is its exposure, and its view is added to its feature. */
+    @Test
+    void eachViewShowsEveryExampleOnceWithItsOwnLabel() {
+        int count = 45;
+        float[] numbers = new float[count];
+        IntStream.range(0, count).forEach(example -> numbers[example] = example);
+        Examples examples = new Examples(2, 10, numbers);
+        for (int view = 0; view < 2; view++) {
+            float[] column = examples.addView()[1];
+            for (int example = 0; example < count; example++) {
+                column[example] = 100f * view + example;
+            }
+        }
+        ShuffledExamples shuffled = new ShuffledExamples(
+                examples,
+                (_, values, scaled) -> System.arraycopy(values, 0, scaled, 0, count),
+                new SplittableRandom(4),
+                Workers.of(2));
+        Panel[] input = Panel.several(1, LANES);
+        float[] exposures = new float[LANES];
+        float[] labels = new float[LANES];
+        List<Integer> seen = new ArrayList<>();
+        for (int place = 0; place < 3 * count; place++) {
+            shuffled.take(place / LANES, input, exposures, labels);
+            int lane = place % LANES;
+            seen.add((int) exposures[lane]);
+            assertThat(input[0].get(1, lane)).isEqualTo((place / count == 1 ? 100 : 0) + exposures[lane]);
+            assertThat(labels[lane]).isEqualTo(exposures[lane] < 10 ? 1f : 0f);
+        }
+        List<Integer> inOrder = IntStream.range(0, count).boxed().toList();
+        assertThat(seen.subList(count, 2 * count))
+                .containsExactlyInAnyOrderElementsOf(inOrder)
+                .isNotEqualTo(inOrder);
     }
 
     /** Noise, but for features 3 and 37, of which a positive example has exactly one. */

@@ -15,7 +15,7 @@ record FewPartners(Network network, double decay) implements Prefilter {
 
     /** Two proteins with one and the same partner reach it. */
     @Override
-    public float firstFloor() {
+    public float firstFloor(int wanted) {
         return (float) decay;
     }
 

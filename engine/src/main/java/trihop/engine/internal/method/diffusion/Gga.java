@@ -5,7 +5,6 @@ import java.util.Set;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.method.TypedParameter;
 import trihop.engine.internal.method.neighbours.SharedPartners;
-import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
 import trihop.engine.method.Parameters;
@@ -32,14 +31,11 @@ public final class Gga {
         if (steps == 2) {
             return new SharedPartners(step, step).scorer();
         }
-        return Scorer.of(Hops.scores(step, (hops, sources) -> {
-                    for (int hop = 3; hop < steps; hop++) {
-                        hops.hop(step);
-                    }
-                }))
-                .withBounds(
-                        steps == 4
-                                ? Bounds.prefilteredBy(workers -> new GramPrefilter(network, step, workers))
-                                : Bounds.NONE);
+        Scorer scorer = Scorer.of(Hops.scores(step, (hops, sources) -> {
+            for (int hop = 3; hop < steps; hop++) {
+                hops.hop(step);
+            }
+        }));
+        return steps == 4 ? scorer.withPrefilter(workers -> new GramPrefilter(network, step, workers)) : scorer;
     }
 }

@@ -31,6 +31,7 @@ final class GramPrefilter implements Prefilter {
     private final Workers workers;
     private final double[] squaredLengths;
     private final int[] longestFirst;
+    private final float firstFloor;
     private final float leastKept;
     private final PairList measured = new PairList();
     private final FloatArrayList scores = new FloatArrayList();
@@ -52,12 +53,13 @@ final class GramPrefilter implements Prefilter {
         });
         longestFirst = Ascending.upTo(n);
         IntArrays.unstableSort(longestFirst, (x, y) -> Double.compare(squaredLengths[y], squaredLengths[x]));
-        leastKept = firstFloor() / 4;
+        firstFloor = n == 0 ? 0 : (float) squaredLengths[longestFirst[n / FIRST_SHARE]];
+        leastKept = firstFloor / 4;
     }
 
     @Override
-    public float firstFloor() {
-        return longestFirst.length == 0 ? 0 : (float) squaredLengths[longestFirst[longestFirst.length / FIRST_SHARE]];
+    public float firstFloor(int wanted) {
+        return firstFloor;
     }
 
     @Override

@@ -12,7 +12,6 @@ import trihop.engine.internal.kernel.SparseKernels;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.linalg.SparseRows;
 import trihop.engine.internal.method.TypedParameter;
-import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.Filler;
 import trihop.engine.internal.sweep.Pass;
 import trihop.engine.internal.sweep.Scorer;
@@ -41,7 +40,7 @@ public final class SimRank implements TileScores {
             Set.of(),
             List.of(DECAY.listing(), ROUNDS.listing()),
             (network, parameters, workers) -> Scorer.of(new SimRank(network, parameters, workers))
-                    .withBounds(Bounds.prefilteredBy(_ -> new FewPartners(network, DECAY.in(parameters)))));
+                    .withPrefilter(_ -> new FewPartners(network, DECAY.in(parameters))));
 
     private final double decay;
     private final int rounds;

@@ -8,7 +8,6 @@ import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.linalg.BreadthFirst;
 import trihop.engine.internal.linalg.Spectrum;
 import trihop.engine.internal.method.TypedParameter;
-import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.PairScores;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
@@ -61,7 +60,7 @@ public final class Mds {
                         scores[pair] = nearness(points[sources[pair]], points[targets[pair]]);
                     }
                 }))
-                .withBounds(Bounds.prefilteredBy(_ -> new NearPoints(points, SAME_PLACE)));
+                .withPrefilter(_ -> new NearPoints(points, SAME_PLACE));
     }
 
     /** A protein outside the component has no coordinates. */

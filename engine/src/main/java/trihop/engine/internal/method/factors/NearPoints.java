@@ -29,7 +29,7 @@ final class NearPoints implements Prefilter {
 
     /** Proteins with the same partners reach it. */
     @Override
-    public float firstFloor() {
+    public float firstFloor(int wanted) {
         return 1;
     }
 

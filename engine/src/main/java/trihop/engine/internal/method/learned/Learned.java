@@ -4,11 +4,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import trihop.engine.internal.kernel.Ascending;
 import trihop.engine.internal.learn.Classifier;
 import trihop.engine.internal.learn.Examples;
 import trihop.engine.internal.learn.ModelArrays;
 import trihop.engine.internal.method.TrainedMethod;
+import trihop.engine.internal.sweep.Bounds;
+import trihop.engine.internal.sweep.Features;
+import trihop.engine.internal.sweep.Filler;
+import trihop.engine.internal.sweep.Floors;
+import trihop.engine.internal.sweep.Pass;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
 import trihop.engine.method.Model;
@@ -26,17 +33,21 @@ public final class Learned {
             "learned",
             "The chance of an edge, by a neural network that trains itself on yours; the most accurate",
             "trihop",
-            "n m + 3,000 n^2",
+            "n m + 2,000 n^2",
             Set.of(Method.Trait.CANDIDATES_ONLY),
             List.of(),
             Learned::fit,
             Learned::scorer);
 
     /** The units in each hidden layer. */
-    private static final int[] WIDTHS = {32, 32, 32};
+    private static final int[] WIDTHS = {32, 32};
 
     private static final double THINNING = 0.03;
     private static final int VIEWS = 2;
+
+    /** So many pairs are each seen too seldom to be learnt by heart, and need only one view. */
+    private static final int MANY_PAIRS = 1_000_000;
+
     private static final int ENOUGH_EDGES = 200;
 
     private Learned() {}
@@ -52,7 +63,16 @@ public final class Learned {
         List<String> warnings = arrays.trainedOn().edgeCount() < ENOUGH_EDGES
                 ? List.of("learned has too few edges to learn from; its scores are not to be trusted")
                 : List.of();
-        return Scorer.of(new PairFeatures(network, false).combinedBy(classifier::newModel))
+        PairFeatures features = new PairFeatures(network, new PairList());
+        Bounds bounds = new Bounds() {
+            @Override
+            public Function<Floors, Filler> pruningFillers(Pass pass) {
+                Supplier<Features.Extractor> extractors = features.against(pass);
+                return floors -> Features.combine(extractors.get(), new Chances(classifier.newModel(), floors));
+            }
+        };
+        return Scorer.of(features.combinedBy(() -> new Chances(classifier.newModel(), Floors.NONE)))
+                .withBounds(bounds)
                 .withWarnings(warnings);
     }
 
@@ -63,14 +83,12 @@ public final class Learned {
     private static Examples examples(Network network, long seed, Workers workers) {
         TrainingPairs training = new TrainingPairs(network, seed, workers);
         SplittableRandom random = new SplittableRandom(seed).split();
-        for (int view = 0; view < VIEWS; view++) {
+        for (int view = 0; view < (training.pairs.size() < MANY_PAIRS ? VIEWS : 1); view++) {
             PairList dropped = network.edges().filter(edge -> random.nextDouble() < THINNING);
             try (Network thinned = network.without(dropped, Ascending.upTo(network.proteinCount()))) {
-                new PairFeatures(thinned, true)
-                        .measure(
-                                training.pairs.renumbered(network.names(), thinned.names()),
-                                training.examples.addView(),
-                                workers);
+                PairList pairs = training.pairs.renumbered(network.names(), thinned.names());
+                new PairFeatures(thinned, pairs.filter(pair -> pair < training.examples.positives))
+                        .measure(pairs, training.examples.addView(), workers);
             }
         }
         return training.examples;

@@ -14,6 +14,7 @@ import trihop.engine.internal.kernel.Panel;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.sweep.DirectedMeasure;
 import trihop.engine.internal.sweep.Features;
+import trihop.engine.internal.sweep.LaneSets;
 import trihop.engine.internal.sweep.ListedPairs;
 import trihop.engine.internal.sweep.Pass;
 import trihop.engine.internal.sweep.ReverseHalves;
@@ -21,6 +22,7 @@ import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.internal.sweep.Sources;
 import trihop.engine.internal.sweep.Sweep;
 import trihop.engine.internal.sweep.Tile;
+import trihop.engine.method.Model;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
 import trihop.engine.sweep.Workers;
@@ -46,17 +48,21 @@ final class PairFeatures implements Features, DirectedMeasure {
     private static final int SELF_LOOPS = ENDS + 2 * PARTNER_TERMS.size();
     static final int COUNT = SELF_LOOPS + 1;
 
+    // Features that are positive if a path of that length joins the pair.
+    static final int THREE_STEPS = PATHS;
+    static final int TWO_STEPS = PATHS + 1;
+
     private final double[] degrees;
     private final Network network;
-    private final boolean edgesToo;
+    private final @Nullable SparseMatrix askedEdges;
     private final List<LikenessFeatures> votes;
     private final float[] selfLoops;
     private final List<float[]> partnerSums = new ArrayList<>();
 
-    /** @param edgesToo whether edges will be asked for; leaving each out takes time */
-    PairFeatures(Network network, boolean edgesToo) {
+    /** @param edges holds at least the edges that will be asked for; leaving each out takes time */
+    PairFeatures(Network network, PairList edges) {
         this.network = network;
-        this.edgesToo = edgesToo;
+        askedEdges = edges.size() == 0 ? null : edges.matrix(network.proteinCount());
         SparseMatrix a = adjacency(network);
         degrees = a.rowSums();
         votes = WEIGHTS.stream()
@@ -120,6 +126,7 @@ final class PairFeatures implements Features, DirectedMeasure {
 
     private final class Counters implements Measurer {
         final List<LikenessFeatures.Counter> counters;
+        private final LaneSets asked = new LaneSets(askedEdges == null ? 0 : degrees.length);
         private @Nullable Sources sources;
 
         Counters(List<LikenessFeatures.Counter> counters) {
@@ -129,6 +136,9 @@ final class PairFeatures implements Features, DirectedMeasure {
         @Override
         public void begin(Sources panel) {
             sources = panel;
+            if (askedEdges != null) {
+                panel.list(askedEdges, asked);
+            }
             counters.forEach(counter -> counter.begin(panel));
         }
 
@@ -142,7 +152,7 @@ final class PairFeatures implements Features, DirectedMeasure {
                                 targets,
                                 from,
                                 count,
-                                y -> edgesToo ? panel.adjacentTo(y) : 0,
+                                y -> askedEdges == null ? 0 : asked.lanesOf(y) & panel.adjacentTo(y),
                                 halves,
                                 i * LikenessFeatures.QUANTITIES);
             }
@@ -187,7 +197,7 @@ final class PairFeatures implements Features, DirectedMeasure {
                     features[SELF_LOOPS].set(row, lane, byLane[lane] + selfLoops[tile.target(row)]);
                 }
             }
-            if (edgesToo) {
+            if (askedEdges != null) {
                 leaveOutEdges(tile);
             }
             return features;

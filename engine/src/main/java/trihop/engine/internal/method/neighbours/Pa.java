@@ -10,13 +10,14 @@ import trihop.engine.internal.sweep.Filler;
 import trihop.engine.internal.sweep.Pass;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.internal.sweep.Sources;
+import trihop.engine.internal.sweep.TieKey;
 import trihop.engine.internal.sweep.Tile;
 import trihop.engine.internal.sweep.TileScores;
 import trihop.engine.method.Method;
 import trihop.engine.network.Network;
 
 /** Preferential attachment, k_x k_y. It knows only the degrees, so it is the control for every other method. */
-public final class Pa implements TileScores {
+public final class Pa implements TileScores, TieKey {
     public static final Method METHOD = new Method(
             "pa",
             "The product of the degrees; a control",
@@ -25,21 +26,24 @@ public final class Pa implements TileScores {
             Set.of(Method.Trait.QUICK),
             (network, parameters, workers) -> new Pa(network).scorer());
 
-    private final int[] exactDegrees;
     private final float[] degrees;
 
     public Pa(Network network) {
         degrees = new float[network.proteinCount()];
-        exactDegrees = new int[degrees.length];
         for (int x = 0; x < degrees.length; x++) {
-            exactDegrees[x] = network.degree(x);
-            degrees[x] = (float) exactDegrees[x];
+            degrees[x] = (float) network.degree(x);
         }
     }
 
-    /** The exact product, as a key for ties. */
-    public int key(int x, int y) {
-        return (int) Math.min((long) exactDegrees[x] * exactDegrees[y], 0xffff_ffffL);
+    /** The exact product. A float holds every degree up to 16 million. */
+    @Override
+    public int of(int x, int y) {
+        return (int) Math.min((long) degrees[x] * (long) degrees[y], 0xffff_ffffL);
+    }
+
+    @Override
+    public boolean areAlike(int x, int other) {
+        return degrees[x] == degrees[other];
     }
 
     private Scorer scorer() {

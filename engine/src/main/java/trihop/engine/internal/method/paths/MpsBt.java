@@ -8,7 +8,6 @@ import trihop.engine.RefusedException;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.method.SparseScores;
 import trihop.engine.internal.select.BestPairs;
-import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.Prefilter;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.internal.sweep.Sums;
@@ -65,7 +64,7 @@ public final class MpsBt {
                 new EitherTerm(new MpsT.SimilarEnds(network, ofQuery), networkScale, bySequence, sequenceScale);
         return Sums.weighted(byNetwork, networkScale, Scorer.of(new SparseScores(bySequence)), sequenceScale)
                 .withRule(byNetwork.rule())
-                .withBounds(Bounds.prefilteredBy(prefilter));
+                .withPrefilter(prefilter);
     }
 
     private static SparseMatrix sequenceScores(SparseMatrix a, SparseMatrix families) {
@@ -108,8 +107,8 @@ public final class MpsBt {
     private record EitherTerm(Prefilter byNetwork, double networkScale, SparseMatrix bySequence, double sequenceScale)
             implements Prefilter {
         @Override
-        public float firstFloor() {
-            return byNetwork.firstFloor();
+        public float firstFloor(int wanted) {
+            return byNetwork.firstFloor(wanted);
         }
 
         @Override

@@ -5,7 +5,6 @@ import trihop.engine.internal.kernel.SetKernels;
 import trihop.engine.internal.method.neighbours.Jc;
 import trihop.engine.internal.method.neighbours.Pa;
 import trihop.engine.internal.select.UnrankedPairs;
-import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.Prefilter;
 import trihop.engine.internal.sweep.RankingRule;
 import trihop.engine.internal.sweep.Scorer;
@@ -31,15 +30,15 @@ public final class MpsT {
         SimilarPartners.Gather max = (matrix, rows, from, count, panel, out) ->
                 SetKernels.current().gatherMax(matrix, rows, from, count, panel, out);
         return Scorer.of(new SimilarPartners(network, max))
-                .withRule(RankingRule.DEFAULT.withTieKey(new Pa(network)::key))
-                .withBounds(Bounds.prefilteredBy(workers -> new SimilarEnds(network, workers)));
+                .withRule(RankingRule.DEFAULT.withTieKey(new Pa(network)))
+                .withPrefilter(workers -> new SimilarEnds(network, workers));
     }
 
     /** One half must reach half the floor, so one end is that similar to a partner of the other. */
     record SimilarEnds(Network network, Workers workers) implements Prefilter {
         /** Real networks have few similarities above half of this. */
         @Override
-        public float firstFloor() {
+        public float firstFloor(int wanted) {
             return 0.8f;
         }
 

@@ -8,7 +8,6 @@ import java.util.Set;
 import trihop.engine.internal.kernel.SparseKernels;
 import trihop.engine.internal.kernel.SparseMatrix;
 import trihop.engine.internal.method.neighbours.Jc;
-import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.CandidatePairs;
 import trihop.engine.internal.sweep.Ceilings;
 import trihop.engine.internal.sweep.Prefilter;
@@ -35,8 +34,7 @@ public final class Sim {
     private static Scorer prepare(Network network) {
         SimilarPartners.Gather sum = (matrix, rows, from, count, panel, out) ->
                 SparseKernels.current().gather(matrix, rows, from, count, panel, out);
-        return Scorer.of(new SimilarPartners(network, sum))
-                .withBounds(Bounds.prefilteredBy(workers -> prefilter(network, workers)));
+        return Scorer.of(new SimilarPartners(network, sum)).withPrefilter(workers -> prefilter(network, workers));
     }
 
     /** By Cauchy–Schwarz, H(x, y) ≤ r_x √k_y, where r_x is the length of row x of J. */
@@ -47,7 +45,7 @@ public final class Sim {
         double[] longest = Ceilings.fromEachOn(a, x -> lengths[x]);
         return new Prefilter() {
             @Override
-            public float firstFloor() {
+            public float firstFloor(int wanted) {
                 return (float) (longest[0] * roots[0] / 2);
             }
 

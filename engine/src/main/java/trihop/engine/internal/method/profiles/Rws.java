@@ -7,6 +7,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import trihop.engine.RefusedException;
 import trihop.engine.internal.kernel.SparseMatrix;
+import trihop.engine.internal.linalg.DenseMatrix;
 import trihop.engine.internal.method.TypedParameter;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.method.Method;
@@ -39,9 +40,13 @@ public final class Rws {
         int n = network.proteinCount();
         Arena arena = ProfileCorrelation.reserve(1, n, n, workers, "use a local method such as l3 or pearson");
         return Scorer.holding(arena::close, () -> {
-            WalkProfiles profiles = new WalkProfiles(walk(network.adjacency(), parameters), arena, workers);
-            Scorer correlation = ProfileCorrelation.of(profiles.compute(), workers);
-            int unsettled = profiles.unsettledWalks();
+            WalkProfiles walks = new WalkProfiles(walk(network.adjacency(), parameters), arena, workers);
+            DenseMatrix profiles = walks.compute();
+            Scorer correlation = ProfileCorrelation.of(profiles, workers);
+            if (n >= SketchPrefilter.LEAST_PROTEINS) {
+                correlation = correlation.withPrefilter(ofQuery -> new SketchPrefilter(network, profiles, ofQuery));
+            }
+            int unsettled = walks.unsettledWalks();
             return unsettled == 0
                     ? correlation
                     : correlation.withWarnings(List.of("rws: " + unsettled + " of " + n + " walks were stopped after "

@@ -79,7 +79,7 @@ class PairFeaturesTest {
             PairList all = new PairList();
             IntStream.range(0, n).forEach(x -> IntStream.range(x + 1, n).forEach(y -> all.add(x, y)));
             float[][] expected = features(network, all, true);
-            PairFeatures kept = new PairFeatures(network, true);
+            PairFeatures kept = new PairFeatures(network, all);
             Random random = new Random(seed);
             for (int query = 0; query < 12; query++) {
                 int bait = random.nextInt(n);
@@ -100,7 +100,7 @@ class PairFeaturesTest {
     }
 
     private static float[][] features(Network network, PairList pairs, boolean edgesToo) {
-        return features(new PairFeatures(network, edgesToo), pairs);
+        return features(new PairFeatures(network, edgesToo ? pairs : new PairList()), pairs);
     }
 
     private static float[][] features(PairFeatures features, PairList pairs) {
