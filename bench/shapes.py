@@ -31,6 +31,20 @@ def components(size: int = 12_000) -> Any:
     return first + RANDOM.integers(0, 6, (2, len(first)))
 
 
+def cliques(size: int = 6000) -> Any:
+    """Overlapping complexes of up to 150 proteins, each with all its edges."""
+    complexes = [
+        RANDOM.choice(size, min(150, 3 + int(8 * RANDOM.pareto(1.5))), replace=False) for _ in range(size // 8)
+    ]
+    return np.hstack([members[np.array(np.triu_indices(len(members), 1))] for members in complexes])
+
+
+def lattice(size: int = 5000) -> Any:
+    """A ring in which each protein binds the next three: one degree, no hubs, and long paths."""
+    first = np.repeat(np.arange(size), 3)
+    return first, (first + np.tile([1, 2, 3], size)) % size
+
+
 def heavy_tailed(size: int) -> Any:
     """Mean degree 80, with hubs of a few thousand."""
     share = RANDOM.lognormal(0, 1, size)
@@ -44,7 +58,7 @@ def motifs(size: int) -> Any:
 
 
 SHAPES: dict[str, Callable[..., Any]] = {
-    each.__name__: each for each in (dense, hub, bipartite, components, heavy_tailed, motifs)
+    each.__name__: each for each in (dense, hub, bipartite, components, cliques, lattice, heavy_tailed, motifs)
 }
 
 if __name__ == "__main__":

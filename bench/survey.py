@@ -165,7 +165,7 @@ def time_jobs(network: Subject, every: bool, patience: float, only: str) -> Iter
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     shared = [str(SHARED / name) for name in ("yeast.csv", "huri.csv", "biogrid-human.tsv.gz")]
-    shapes = ["dense", "hub", "bipartite", "components"]
+    shapes = ["dense", "hub", "bipartite", "components", "cliques", "lattice"]
     parser.add_argument("networks", nargs="*", default=shared + shapes, help=f"files, or {', '.join(shapes)}")
     parser.add_argument("--every", action="store_true", help="every method with every selection and format: hours")
     parser.add_argument("--patience", type=float, default=12, help="seconds; jobs modelled at over half are skipped")
