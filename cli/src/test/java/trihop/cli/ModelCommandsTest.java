@@ -26,7 +26,7 @@ class ModelCommandsTest extends Workspace {
                 .map(Method::name);
     }
 
-    /** The models stand for those that users keep, so they are never written again. Their folder's README says more. */
+    /** The models stand for those that users keep, so a released one is never written again. Their folder's README says more. */
     @ParameterizedTest
     @MethodSource("trained")
     void aModelOfFormat1GivesItsRecordedScores(String method) throws IOException, URISyntaxException {

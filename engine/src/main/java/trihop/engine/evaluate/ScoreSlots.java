@@ -25,7 +25,10 @@ final class ScoreSlots {
     private final int[] scores;
 
     private final int shift;
-    /** For each bucket, the first score that is in it or above it; below that, its place, doubled, and 1 if a second one is in the bucket. */
+    /**
+     * For each bucket, the upper half holds the first score that is in it or above it. The lower half holds twice that score's
+     * place, plus 1 if the bucket has a second score.
+     */
     private final long[] buckets;
 
     /** @param ranks ascending */

@@ -18,8 +18,7 @@ import trihop.engine.sweep.Workers;
  * every few steps, so the number of threads changes nothing.
  */
 public final class Classifier {
-    // How often each example is seen: less often if they are many, since a model this small then gains little from
-    // more.
+    // How often each example is seen. So small a model gains little from many passes over many examples.
     private static final int MOST_EPOCHS = 56;
     private static final int LEAST_EPOCHS = 20;
     private static final int ENOUGH_SEEN = 10_000_000;

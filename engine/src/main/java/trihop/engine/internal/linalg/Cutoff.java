@@ -10,7 +10,7 @@ import trihop.engine.sweep.Workers;
  * to come add at most the product of their lengths.
  */
 public final class Cutoff {
-    /** For each block and protein, the length of the profile after that block. */
+    /** For each block and protein, the length of the profile from that block on; then zeros. */
     private final float[][] tails;
 
     private final float floor;
@@ -18,19 +18,19 @@ public final class Cutoff {
     public Cutoff(float[][] tails, float floor) {
         this.tails = tails;
         // Lowered by the most that float32 rounding can add to a sum.
-        this.floor = floor - (DEPTH + tails.length + 8) * Math.ulp(1f);
+        this.floor = floor - (DEPTH + tails.length + 7) * Math.ulp(1f);
     }
 
     public static float[][] tails(DenseMatrix matrix, Workers workers) {
-        float[][] tails = new float[matrix.blocks()][matrix.rows];
+        float[][] tails = new float[matrix.blocks() + 1][matrix.rows];
         workers.run("Measuring", matrix.rows, false, () -> {
             float[] piece = new float[DEPTH];
             return protein -> {
                 double squares = 0;
-                for (int block = tails.length - 1; block > 0; block--) {
+                for (int block = matrix.blocks() - 1; block >= 0; block--) {
                     matrix.read(block, (long) protein * matrix.depth(block), piece, 0, matrix.depth(block));
                     squares += Rows.sumOfSquares(piece, matrix.depth(block));
-                    tails[block - 1][protein] = (float) Math.sqrt(squares);
+                    tails[block][protein] = (float) Math.sqrt(squares);
                 }
             };
         });
@@ -39,7 +39,7 @@ public final class Cutoff {
 
     /** Whether any source's product with the target, in this row of sums up to {@code block}, may still reach the floor. */
     boolean mayBeReached(Panel sums, int row, int[] sources, int target, int block) {
-        float[] tail = tails[block];
+        float[] tail = tails[block + 1];
         for (int lane = 0; lane < sources.length; lane++) {
             if (sums.get(row, lane) + tail[sources[lane]] * tail[target] >= floor) {
                 return true;

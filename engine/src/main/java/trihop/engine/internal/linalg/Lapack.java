@@ -33,10 +33,12 @@ final class Lapack {
 
     /** Throws {@link LinkageError} if OpenBLAS is missing. */
     Lapack(Workers workers) {
-        // OpenBLAS's threads spin while they wait, so more of them than cores would starve each other.
-        threads = Math.min(workers.threads(), Runtime.getRuntime().availableProcessors());
-        memory = workers.memory();
         Loader.load(openblas.class);
+        // OpenBLAS's threads spin while they wait, so more of them than cores would starve each other. A JVM option may
+        // overstate the cores.
+        int cores = Math.min(Runtime.getRuntime().availableProcessors(), Loader.totalProcessors());
+        threads = Math.clamp(cores, 1, workers.threads());
+        memory = workers.memory();
     }
 
     /** The same library on one thread, whose results do not depend on the workers. */

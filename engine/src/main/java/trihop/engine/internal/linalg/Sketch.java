@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import trihop.engine.sweep.Workers;
 
 /**
- * Short stand-ins for long rows of length at most 1: their coordinates in the span of a sample of the rows (a Nyström
+ * Short stand-ins for long rows of length about 1 or less: their coordinates in the span of a sample of the rows (a Nyström
  * approximation), and the length of what that leaves out. By Cauchy–Schwarz, the product of two rows is at most that of their
  * coordinates plus that of those lengths.
  *
@@ -16,34 +16,55 @@ public record Sketch(DenseMatrix coordinates, DenseMatrix withRests) {
     /** Added to the diagonal of the sample's Gram matrix. It keeps the basis no longer than 1, though the sample's rows may be alike. */
     private static final double RIDGE = 3e-3;
 
-    /** Added to each squared length that is left out. It is over ten times what float32 was seen to lose. */
+    /** Added to each squared length that is left out. The rounding errors of float32 in a product are typically a hundredth of it. */
     private static final double SLACK = 5e-4;
 
-    /** @param width of {@link #withRests}; at most the number of rows */
-    public static Sketch of(DenseMatrix rows, int width, Workers workers) {
-        int rank = width - 1;
+    /**
+     * @param lengths of the rows
+     * @param width of {@link #withRests}; at most the number of rows
+     * @param arena has room for {@link #bytes}
+     */
+    public static Sketch of(DenseMatrix rows, float[] lengths, int width, Arena arena, Workers workers) {
+        Sketch sketch =
+                new Sketch(matrix(arena, rows.rows, width - 1, workers), matrix(arena, rows.rows, width, workers));
+        try (Arena scratch = Arena.ofShared()) {
+            sketch.findCoordinates(rows, scratch, workers);
+        }
+        workers.silent().run("", rows.rows, false, () -> {
+            float[] cells = new float[width];
+            return row -> sketch.addRest(row, lengths[row], cells);
+        });
+        return sketch;
+    }
+
+    /** The length of what the coordinates leave out of a row. */
+    public float rest(int row) {
+        return withRests.get(row, coordinates.columns);
+    }
+
+    /** With the scratch that making it takes. */
+    public static long bytes(int rows, int columns, int width) {
+        return 3 * DenseMatrix.bytes(rows, width) + DenseMatrix.bytes(width, columns + width);
+    }
+
+    private void findCoordinates(DenseMatrix rows, Arena scratch, Workers workers) {
+        int rank = coordinates.columns;
         int[] sampled =
                 IntStream.range(0, rank).map(i -> i * (rows.rows / rank)).toArray();
-        DenseMatrix sample = matrix(rank, rows.columns, workers);
+        DenseMatrix sample = matrix(scratch, rank, rows.columns, workers);
         float[] row = new float[rows.columns];
         for (int i = 0; i < rank; i++) {
             rows.getRow(sampled[i], row);
             sample.setRow(i, row);
         }
-        DenseMatrix products = matrix(rows.rows, rank, workers);
+        DenseMatrix products = matrix(scratch, rows.rows, rank, workers);
         Products.multiply(rows, sample, workers, products::setCells);
 
-        Sketch sketch = new Sketch(matrix(rows.rows, rank, workers), matrix(rows.rows, width, workers));
-        Products.multiply(products, whitening(products, sampled, workers), workers, sketch.coordinates::setCells);
-        workers.silent().run("", rows.rows, false, () -> {
-            float[] cells = new float[width];
-            return each -> sketch.addRest(each, cells);
-        });
-        return sketch;
+        Products.multiply(products, whitening(products, sampled, scratch, workers), workers, coordinates::setCells);
     }
 
     /** Its rows combine the sample into nearly orthonormal vectors. */
-    private static DenseMatrix whitening(DenseMatrix products, int[] sampled, Workers workers) {
+    private static DenseMatrix whitening(DenseMatrix products, int[] sampled, Arena scratch, Workers workers) {
         int rank = sampled.length;
         double[][] gram = new double[rank][rank];
         float[] row = new float[rank];
@@ -55,7 +76,7 @@ public record Sketch(DenseMatrix coordinates, DenseMatrix withRests) {
             gram[i][i] += RIDGE;
         }
         double[][] factor = Cholesky.inverseFactor(gram);
-        DenseMatrix whitening = matrix(rank, rank, workers);
+        DenseMatrix whitening = matrix(scratch, rank, rank, workers);
         for (int i = 0; i < rank; i++) {
             for (int j = 0; j < rank; j++) {
                 row[j] = (float) factor[i][j];
@@ -65,14 +86,14 @@ public record Sketch(DenseMatrix coordinates, DenseMatrix withRests) {
         return whitening;
     }
 
-    private void addRest(int row, float[] cells) {
+    private void addRest(int row, double length, float[] cells) {
         coordinates.getRow(row, cells);
         cells[coordinates.columns] =
-                (float) Math.sqrt(Math.max(0, 1 - Rows.sumOfSquares(cells, coordinates.columns)) + SLACK);
+                (float) Math.sqrt(Math.max(0, length * length - Rows.sumOfSquares(cells, coordinates.columns)) + SLACK);
         withRests.setRow(row, cells);
     }
 
-    private static DenseMatrix matrix(int rows, int columns, Workers workers) {
-        return new DenseMatrix(Arena.ofAuto(), rows, columns, workers.silent());
+    private static DenseMatrix matrix(Arena arena, int rows, int columns, Workers workers) {
+        return new DenseMatrix(arena, rows, columns, workers.silent());
     }
 }

@@ -32,7 +32,7 @@ final class Bands {
         }
         // A room is larger than usual only for several quantities, and if the memory is to spare.
         long wanted = Math.min(Float.BYTES * all, Math.min(mostBytes, quantities * USUAL_ROOM));
-        long room = wanted <= USUAL_ROOM ? wanted : Math.clamp(memory.left() / 2, USUAL_ROOM, wanted);
+        long room = wanted <= USUAL_ROOM ? wanted : Math.clamp(memory.left() / 4, USUAL_ROOM, wanted);
 
         long largest = 0;
         long latest = 0;

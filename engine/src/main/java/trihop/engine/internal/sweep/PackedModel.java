@@ -44,33 +44,33 @@ public final class PackedModel implements Features.Model {
     }
 
     /** The same for only some cells of a tile. */
-    public void combineCells(Cells tile, Panel[] features, Panel scores) {
-        if (!isSparse(tile)) {
-            model.combine(tile, features, scores);
+    public void combineCells(Cells asked, Panel[] features, Panel scores) {
+        if (!isSparse(asked)) {
+            model.combine(asked, features, scores);
             return;
         }
         if (packedFeatures.length != features.length) {
             packedFeatures = Panel.several(features.length, 1);
         }
-        int count = listCells(tile);
+        int count = listCells(asked);
         for (int first = 0; first < count; first += LANES) {
             combineRow(first, Math.min(LANES, count - first), features, scores);
         }
     }
 
     /** Whether packing at least halves the rows, which repays the copying. */
-    private static boolean isSparse(Cells tile) {
+    private static boolean isSparse(Cells asked) {
         int count = 0;
-        for (int row = 0; row < tile.rowCount(); row++) {
-            count += Integer.bitCount(tile.wanted(row));
+        for (int row = 0; row < asked.rowCount(); row++) {
+            count += Integer.bitCount(asked.wanted(row));
         }
-        return Math.ceilDiv(count, LANES) <= tile.rowCount() / 2;
+        return Math.ceilDiv(count, LANES) <= asked.rowCount() / 2;
     }
 
-    private int listCells(Cells tile) {
+    private int listCells(Cells asked) {
         int count = 0;
-        for (int row = 0; row < tile.rowCount(); row++) {
-            for (int rest = tile.wanted(row); rest != 0; rest &= rest - 1) {
+        for (int row = 0; row < asked.rowCount(); row++) {
+            for (int rest = asked.wanted(row); rest != 0; rest &= rest - 1) {
                 cells[count++] = Panel.offset(row) + Integer.numberOfTrailingZeros(rest);
             }
         }

@@ -15,7 +15,7 @@ import trihop.engine.internal.sweep.Tile;
  * One thread's model of {@code learned}. Most pairs of a sparse network are joined by no path of two or three steps. Their chances are
  * kept below a ceiling, so that a list which has passed it need not ask the classifier about them.
  */
-final class Chances implements Features.Model, Cells {
+final class Chances implements Features.Model {
     /** Far above what such a pair gets on a real network. */
     static final float UNJOINED_CEILING = 0.01f;
 
@@ -25,7 +25,14 @@ final class Chances implements Features.Model, Cells {
     private final float[] never = new float[Tile.ROWS];
     private final int[] joined = new int[Tile.ROWS];
     private final int[] joinedInTwo = new int[Tile.ROWS];
-    private int rowCount;
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Joined(int rowCount, int[] lanes) implements Cells {
+        @Override
+        public int wanted(int row) {
+            return lanes[row];
+        }
+    }
 
     Chances(PackedModel classifier, Floors floors) {
         this.classifier = classifier;
@@ -39,27 +46,17 @@ final class Chances implements Features.Model, Cells {
         findJoined(tile, features);
         if (floors.floor() > UNJOINED_CEILING) {
             scores.clearFrom(0);
-            classifier.combineCells(this, features, scores);
+            classifier.combineCells(new Joined(tile.rowCount(), joined), features, scores);
             return;
         }
         classifier.combine(tile, features, scores);
-        for (int row = 0; row < rowCount; row++) {
-            bend(scores.cells, Panel.offset(row), tile.wanted(row) & ~joined[row]);
+        for (int row = 0; row < tile.rowCount(); row++) {
+            keepBelowCeiling(scores.cells, Panel.offset(row), tile.wanted(row) & ~joined[row]);
         }
     }
 
-    @Override
-    public int rowCount() {
-        return rowCount;
-    }
-
-    @Override
-    public int wanted(int row) {
-        return joined[row];
-    }
-
     private void findJoined(Tile tile, Panel[] features) {
-        rowCount = tile.rowCount();
+        int rowCount = tile.rowCount();
         SparseKernels kernels = SparseKernels.current();
         kernels.reaching(features[PairFeatures.THREE_STEPS], rowCount, positive, never, joined);
         kernels.reaching(features[PairFeatures.TWO_STEPS], rowCount, positive, never, joinedInTwo);
@@ -69,7 +66,7 @@ final class Chances implements Features.Model, Cells {
     }
 
     /** Keeps the chances in their order, and hardly changes the small ones. */
-    private static void bend(float[] chances, int first, int lanes) {
+    private static void keepBelowCeiling(float[] chances, int first, int lanes) {
         for (int rest = lanes; rest != 0; rest &= rest - 1) {
             int cell = first + Integer.numberOfTrailingZeros(rest);
             chances[cell] = UNJOINED_CEILING * (chances[cell] / (chances[cell] + UNJOINED_CEILING));

@@ -16,6 +16,7 @@ import trihop.engine.internal.sweep.Pass;
 import trihop.engine.internal.sweep.RankingRule;
 import trihop.engine.internal.sweep.Scorer;
 import trihop.engine.internal.sweep.Tile;
+import trihop.engine.network.Network;
 import trihop.engine.network.PairTest;
 import trihop.engine.sweep.Workers;
 
@@ -30,8 +31,17 @@ public final class ProfileCorrelation implements Bounds {
     }
 
     static Scorer of(DenseMatrix standardised, Workers workers) {
+        return new ProfileCorrelation(standardised, workers).scorer();
+    }
+
+    /** For profiles that are long, and that a few directions nearly span. */
+    static Scorer sketched(Network network, DenseMatrix standardised, Workers workers) {
         ProfileCorrelation correlation = new ProfileCorrelation(standardised, workers);
-        return Scorer.of(correlation.products.then(ProfileCorrelation::clamp)).withBounds(correlation);
+        return SketchPrefilter.addTo(correlation.scorer(), network, standardised, correlation.tails[0], workers);
+    }
+
+    private Scorer scorer() {
+        return Scorer.of(products.then(ProfileCorrelation::clamp)).withBounds(this);
     }
 
     /** The scorer of a table's rows, in which NaN marks a missing value. Negative correlations are ranked too. */

@@ -34,6 +34,8 @@ public final class Rws {
             List.of(EPSILON.listing(), BETA.listing(), TAU.listing()),
             Rws::prepare);
 
+    private static final int PROTEINS_WORTH_A_SKETCH = 4096;
+
     private Rws() {}
 
     private static Scorer prepare(Network network, Parameters parameters, Workers workers) {
@@ -42,10 +44,9 @@ public final class Rws {
         return Scorer.holding(arena::close, () -> {
             WalkProfiles walks = new WalkProfiles(walk(network.adjacency(), parameters), arena, workers);
             DenseMatrix profiles = walks.compute();
-            Scorer correlation = ProfileCorrelation.of(profiles, workers);
-            if (n >= SketchPrefilter.LEAST_PROTEINS) {
-                correlation = correlation.withPrefilter(ofQuery -> new SketchPrefilter(network, profiles, ofQuery));
-            }
+            Scorer correlation = n < PROTEINS_WORTH_A_SKETCH
+                    ? ProfileCorrelation.of(profiles, workers)
+                    : ProfileCorrelation.sketched(network, profiles, workers);
             int unsettled = walks.unsettledWalks();
             return unsettled == 0
                     ? correlation

@@ -2,8 +2,11 @@ package trihop.engine.internal.method.profiles;
 
 import static trihop.engine.internal.kernel.Panel.LANES;
 
+import java.lang.foreign.Arena;
 import java.util.Arrays;
-import trihop.engine.internal.kernel.DenseKernels;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import trihop.engine.internal.linalg.DenseMatrix;
 import trihop.engine.internal.linalg.Sketch;
 import trihop.engine.internal.method.DotProducts;
@@ -23,11 +26,11 @@ import trihop.engine.sweep.Workers;
  * directions nearly span, and the sketch is then a close bound.
  */
 final class SketchPrefilter implements Prefilter {
-    /** With fewer proteins, all the products cost too little to be worth avoiding. */
-    static final int LEAST_PROTEINS = 2048;
-
     /** A sketch then costs about a sixteenth of all the products. */
     private static final int VALUES_PER_COORDINATE = 64;
+
+    /** A wider one rules out few more pairs. */
+    private static final int MAX_WIDTH = 128;
 
     /** How many pairs are scored to find the first floor. */
     private static final int PROBES = 128;
@@ -37,13 +40,34 @@ final class SketchPrefilter implements Prefilter {
     private final Workers workers;
     private final Sketch sketch;
 
-    /** @param profiles centred and of length 1 */
-    SketchPrefilter(Network network, DenseMatrix profiles, Workers workers) {
+    private SketchPrefilter(Network network, DenseMatrix profiles, Sketch sketch, Workers workers) {
         this.network = network;
         this.profiles = profiles;
+        this.sketch = sketch;
         this.workers = workers;
-        int width = Math.clamp(profiles.columns / VALUES_PER_COORDINATE / LANES * LANES, LANES, DenseKernels.DEPTH);
-        sketch = Sketch.of(profiles, width, workers);
+    }
+
+    /** Adds a prefilter to the scorer of these profiles. The first query that needs the sketch makes it for all. */
+    static Scorer addTo(Scorer correlation, Network network, DenseMatrix profiles, float[] lengths, Workers workers) {
+        int width = Math.clamp(profiles.columns / VALUES_PER_COORDINATE / LANES * LANES, LANES, MAX_WIDTH);
+        Arena arena = workers.memory()
+                .reserve(
+                        Sketch.bytes(profiles.rows, profiles.columns, width),
+                        "sketching the profiles",
+                        "use a local method such as l3");
+        return Scorer.holding(
+                arena::close,
+                () -> correlation.withPrefilter(new Function<>() {
+                    private @Nullable Sketch sketch;
+
+                    @Override
+                    public synchronized Prefilter apply(Workers ofQuery) {
+                        if (sketch == null) {
+                            sketch = Sketch.of(profiles, lengths, width, arena, ofQuery);
+                        }
+                        return new SketchPrefilter(network, profiles, sketch, ofQuery);
+                    }
+                }));
     }
 
     /** The pairs that are last of the wanted by the sketch's estimate show where the list will end. Their lower quartile is a little below. */
@@ -64,6 +88,13 @@ final class SketchPrefilter implements Prefilter {
 
     @Override
     public boolean find(float floor, int limit, PairList found) {
+        // Nearly all pairs of the profiles that the sketch misses would be found.
+        long missed = IntStream.range(0, profiles.rows)
+                .filter(x -> Math.pow(sketch.rest(x), 2) >= floor)
+                .count();
+        if (missed * (missed - 1) / 2 > limit) {
+            return false;
+        }
         found.addAll(UnrankedPairs.reaching(products(sketch.withRests()), floor, limit));
         return found.size() <= limit;
     }

@@ -15,9 +15,16 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.constraints.IntRange;
 import trihop.engine.Graph;
 import trihop.engine.internal.linalg.Correlation;
+import trihop.engine.internal.select.BestPairs;
+import trihop.engine.internal.select.PairScope;
+import trihop.engine.internal.sweep.Bounds;
 import trihop.engine.internal.sweep.Prefilter;
+import trihop.engine.internal.sweep.Scorer;
+import trihop.engine.internal.sweep.Sweep;
 import trihop.engine.network.Network;
 import trihop.engine.network.PairList;
+import trihop.engine.select.PairTable;
+import trihop.engine.select.Scope;
 import trihop.engine.sweep.Workers;
 
 @PropertyDefaults(tries = 8)
@@ -51,9 +58,10 @@ class SketchPrefilterTest {
             @ForAll @IntRange(min = 100, max = 600) int wanted, @ForAll long seed) {
         double[][] profiles = profiles(seed);
         try (Network network = new Graph(Graph.Shape.PATH, PROTEINS, false, false, 0).network();
-                Arena arena = Arena.ofShared()) {
-            Prefilter prefilter =
-                    new SketchPrefilter(network, Standardised.VALUES.of(profiles, VALUES, arena, WORKERS), WORKERS);
+                Arena arena = Arena.ofShared();
+                Scorer scorer = ProfileCorrelation.sketched(
+                        network, Standardised.VALUES.of(profiles, VALUES, arena, WORKERS), WORKERS)) {
+            Prefilter prefilter = scorer.bounds().prefilter(WORKERS);
             float floor = prefilter.firstFloor(wanted);
             PairList found = new PairList();
             assertThat(prefilter.find(floor, Integer.MAX_VALUE, found)).isTrue();
@@ -72,6 +80,16 @@ class SketchPrefilterTest {
                     .containsAll(expected)
                     .hasSizeLessThan(2 * wanted + 1000);
             assertThat(prefilter.find(floor, 10, new PairList())).isFalse();
+
+            PairScope all = Scope.everything(network.names()).withEdges().pairs();
+            PairTable filtered = BestPairs.top(new Sweep(network, scorer, WORKERS), all, wanted, 1)
+                    .pairs();
+            PairTable swept = BestPairs.top(new Sweep(network, scorer.withBounds(Bounds.NONE), WORKERS), all, wanted, 1)
+                    .pairs();
+            assertThat(filtered.columns())
+                    .usingRecursiveComparison()
+                    .ignoringFields("names")
+                    .isEqualTo(swept.columns());
         }
     }
 }
