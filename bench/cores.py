@@ -1,4 +1,4 @@
-"""For each job of over two seconds: the share of its time that runs on one thread, and its memory on a machine of 64 cores."""
+"""For each job of over two seconds: the share of its time on one thread, and its memory with 64 cores."""
 
 import argparse
 import contextlib

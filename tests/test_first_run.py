@@ -138,7 +138,9 @@ def test_a_run_that_waits_for_another_build_can_be_interrupted(tmp_path):
 def test_the_next_run_records_a_cache_that_was_interrupted(tmp_path, use, argument):
     site = Site(tmp_path, "archive")
     with site.hanging(f"record-{use}") as run:
-        wait_until(lambda: sum(path.is_file() for path in site.output.glob("*")) == 2 and site.processes(f"record-{use}"))
+        wait_until(
+            lambda: sum(path.is_file() for path in site.output.glob("*")) == 2 and site.processes(f"record-{use}")
+        )
         run.terminate()
         assert_stopped(run, signal.SIGTERM)
     assert site.cache(argument).name.endswith(f".aot.{use}")

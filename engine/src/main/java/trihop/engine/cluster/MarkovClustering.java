@@ -1,5 +1,6 @@
 package trihop.engine.cluster;
 
+import java.lang.foreign.Arena;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import trihop.engine.RefusedException;
@@ -32,13 +33,8 @@ public record MarkovClustering(double inflation, Workers workers) {
 
     /** Every protein is in one cluster, if only of itself. The largest come first, and their members go by name. */
     public Complexes of(Network network) {
-        SparseMatrix flow = walk(network.adjacency());
-        int round = 0;
-        do {
-            flow = next(flow, round);
-        } while (++round < MAX_ROUNDS && chaos(flow) > SETTLED);
         Names names = network.names();
-        return new Complexes(BreadthFirst.components(attractions(flow)).stream()
+        return new Complexes(BreadthFirst.components(settle(walk(network.adjacency()))).stream()
                 .map(members -> IntStream.of(members).map(names::code).sorted().toArray())
                 .sorted(Comparator.<int[]>comparingInt(codes -> -codes.length).thenComparingInt(codes -> codes[0]))
                 .map(codes -> IntStream.of(codes).map(names::protein).toArray())
@@ -59,14 +55,32 @@ public record MarkovClustering(double inflation, Workers workers) {
         return looped.mapped((x, y, weight) -> weight / sums[x]);
     }
 
-    private SparseMatrix next(SparseMatrix flow, int round) {
+    /** Returns the attractions of the flow at rest. Each round frees the matrix before it, which the collector would leave for long. */
+    @SuppressWarnings("MustBeClosedChecker")
+    private SparseMatrix settle(SparseMatrix walk) {
         SparseRows next = new SparseRows();
+        SparseMatrix flow = walk;
+        Arena arena = Arena.ofShared();
+        try {
+            int round = 0;
+            do {
+                expand(flow, round, next);
+                arena.close();
+                arena = Arena.ofShared();
+                flow = next.take(arena);
+            } while (++round < MAX_ROUNDS && chaos(flow) > SETTLED);
+            return attractions(flow);
+        } finally {
+            arena.close();
+        }
+    }
+
+    private void expand(SparseMatrix flow, int round, SparseRows next) {
         workers.run(
                 "Clustering, round " + (round + 1),
                 Math.ceilDiv(flow.rowCount(), Panel.LANES),
                 true,
                 () -> new Expansion(flow, inflation, next));
-        return next.build();
     }
 
     /** 0 when the entries of each row are equal. */

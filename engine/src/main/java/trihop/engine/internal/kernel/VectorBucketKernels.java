@@ -17,7 +17,7 @@ final class VectorBucketKernels implements BucketKernels {
     private static final int LENGTH = FLOATS.length();
 
     /** For each set of a vector's lanes, their numbers. The Vector API's own {@code compress} is no instruction on NEON. */
-    private static final int[] PACKINGS = new int[LENGTH << LENGTH];
+    private static final int[] PACKINGS = new int[(1 << LENGTH) * LENGTH];
 
     static {
         for (int lanes = 0; lanes < 1 << LENGTH; lanes++) {

@@ -81,7 +81,13 @@ final class WarmupWorkloads {
         return List.of(
                 kernels -> {
                     for (LayerKernels.Finish finish : LayerKernels.Finish.values()) {
-                        kernels.multiply(panels[0], panels[1], 8, LANES >> finish.ordinal(), finish, panels[2]);
+                        kernels.multiply(
+                                panels[0],
+                                panels[1],
+                                8,
+                                finish == LayerKernels.Finish.STORE ? LayerKernels.ROWS : LANES,
+                                finish,
+                                panels[2]);
                     }
                 },
                 kernels -> kernels.squash(panels, 0, zeros, zeros, zeros, panels[3]),

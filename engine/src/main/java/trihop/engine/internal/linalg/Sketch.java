@@ -20,6 +20,8 @@ public record Sketch(DenseMatrix coordinates, DenseMatrix withRests) {
     private static final double SLACK = 5e-4;
 
     /**
+     * The sketch of a matrix's rows.
+     *
      * @param lengths of the rows
      * @param width of {@link #withRests}; at most the number of rows
      * @param arena has room for {@link #bytes}

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.floats.FloatList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.lang.foreign.Arena;
 import trihop.engine.internal.kernel.CsrArrays;
 import trihop.engine.internal.kernel.SparseMatrix;
 
@@ -29,6 +30,16 @@ public final class SparseRows {
     }
 
     public SparseMatrix build() {
-        return new CsrArrays(offsets.toIntArray(), columns.toIntArray(), values.toFloatArray()).matrix();
+        return take(Arena.ofAuto());
+    }
+
+    /** A matrix that lives as long as the arena. The builder is left empty, and keeps its room for the next. */
+    public SparseMatrix take(Arena arena) {
+        SparseMatrix matrix =
+                new SparseMatrix(arena, new CsrArrays(offsets.toIntArray(), columns.elements(), values.elements()));
+        offsets.size(1);
+        columns.clear();
+        values.clear();
+        return matrix;
     }
 }

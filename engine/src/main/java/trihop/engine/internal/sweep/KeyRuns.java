@@ -16,7 +16,7 @@ public final class KeyRuns {
         this.rule = rule;
     }
 
-    /** @param sourceOfLane is asked about the first {@code count} lanes */
+    /** Takes the sources of the first {@code count} lanes. */
     public void load(int count, IntUnaryOperator sourceOfLane) {
         TieKey key = rule.tieKey();
         for (int lane = count - 1; lane >= 0; lane--) {

@@ -38,7 +38,7 @@ public final class Pa implements TileScores, TieKey {
     /** The exact product. A float holds every degree up to 16 million. */
     @Override
     public int of(int x, int y) {
-        return (int) Math.min((long) degrees[x] * (long) degrees[y], 0xffff_ffffL);
+        return (int) Math.min(((long) degrees[x]) * ((long) degrees[y]), 0xffff_ffffL);
     }
 
     @Override

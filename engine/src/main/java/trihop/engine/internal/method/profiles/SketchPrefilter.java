@@ -49,7 +49,7 @@ final class SketchPrefilter implements Prefilter {
 
     /** Adds a prefilter to the scorer of these profiles. The first query that needs the sketch makes it for all. */
     static Scorer addTo(Scorer correlation, Network network, DenseMatrix profiles, float[] lengths, Workers workers) {
-        int width = Math.clamp(profiles.columns / VALUES_PER_COORDINATE / LANES * LANES, LANES, MAX_WIDTH);
+        int width = LANES * Math.clamp(profiles.columns / VALUES_PER_COORDINATE / LANES, 1, MAX_WIDTH / LANES);
         Arena arena = workers.memory()
                 .reserve(
                         Sketch.bytes(profiles.rows, profiles.columns, width),
